@@ -1,0 +1,10 @@
+# In dependency order: a folder may use those above it, never those below.
+add_subdirectory(base)
+add_subdirectory(geometry)
+add_subdirectory(samples)
+add_subdirectory(descriptors)
+add_subdirectory(measures)
+add_subdirectory(retrieval)
+add_subdirectory(evaluation)
+add_subdirectory(formats)
+add_subdirectory(library)

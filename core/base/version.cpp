@@ -1,0 +1,9 @@
+#include "core/base/version.h"
+
+namespace likeness {
+
+const char* version() {
+  return LIKENESS_VERSION;
+}
+
+}  // namespace likeness

@@ -1,0 +1,1 @@
+likeness_library(descriptors PCH numeric PUBLIC likeness::geometry PRIVATE hwy::hwy)

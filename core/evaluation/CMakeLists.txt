@@ -1,0 +1,1 @@
+likeness_library(evaluation PCH numeric PUBLIC likeness::retrieval PRIVATE hwy::hwy)

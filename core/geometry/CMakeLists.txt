@@ -1,0 +1,1 @@
+likeness_library(geometry PCH numeric PUBLIC likeness::base PRIVATE hwy::hwy)

@@ -1,0 +1,1 @@
+likeness_library(measures PCH numeric PUBLIC likeness::base PRIVATE hwy::hwy)

@@ -1,0 +1,1 @@
+likeness_library(retrieval PCH numeric PUBLIC likeness::descriptors likeness::measures PRIVATE hwy::hwy)

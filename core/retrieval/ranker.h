@@ -1,0 +1,52 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include "core/descriptors/feature_source.h"
+#include "core/retrieval/method.h"
+#include "core/retrieval/term.h"
+
+namespace likeness {
+
+struct Match {
+  std::size_t row = 0;
+  /// What the list is ordered by.
+  float distance = 0;
+  /// For people: 1 for the same shape, near 0 for an unrelated one. It comes from the distance before
+  /// re-ranking, calibrated on the collection, so it need not fall steadily down the list.
+  float similarity = 0;
+};
+
+struct SearchOptions {
+  std::size_t count = 10;
+  /// Which rows may be returned; all, if empty. It applies after re-ranking and before the list is cut.
+  std::function<bool(std::size_t row)> admits;
+};
+
+struct SearchResult {
+  /// Best first. A query from the collection is left out of its own results.
+  std::vector<Match> matches;
+  /// Even the nearest model is not much like the query.
+  bool nothingClose = false;
+};
+
+/// A method prepared for one collection. It is immutable, and does not refer to its source.
+class Ranker final : public Term {
+public:
+  Ranker(const Method& method, const FeatureSource& source, const Progress& progress = {});
+
+  [[nodiscard]] SearchResult search(const Query& query, const SearchOptions& options = {}) const;
+
+  [[nodiscard]] std::size_t size() const override;
+  /// The distances that `search` ranks by.
+  [[nodiscard]] std::vector<float> distances(const Query& query) const override;
+  [[nodiscard]] Matrix matrix(const Progress& progress) const override;
+
+private:
+  struct Prepared;
+  std::shared_ptr<const Prepared> prepared_;
+};
+
+}  // namespace likeness

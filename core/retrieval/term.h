@@ -1,0 +1,32 @@
+#pragma once
+
+#include <memory>
+#include <variant>
+#include <vector>
+
+#include "core/base/matrix.h"
+#include "core/base/progress.h"
+#include "core/geometry/mesh.h"
+
+namespace likeness {
+
+/// What is searched for: the row of a model in the collection, or a mesh from outside it.
+using Query = std::variant<std::size_t, std::shared_ptr<const Mesh>>;
+
+/// One way of telling how far a query is from each model, prepared for one collection.
+/// It is immutable, so any number of threads may use it.
+class Term {
+public:
+  virtual ~Term() = default;
+
+  /// The number of models.
+  [[nodiscard]] virtual std::size_t size() const = 0;
+
+  /// A finite distance to each model, in row order.
+  [[nodiscard]] virtual std::vector<float> distances(const Query& query) const = 0;
+
+  /// Row i equals `distances(i)`, to rounding.
+  [[nodiscard]] virtual Matrix matrix(const Progress& progress) const = 0;
+};
+
+}  // namespace likeness

@@ -1,0 +1,1 @@
+likeness_library(samples PCH numeric PUBLIC likeness::geometry)

@@ -1,0 +1,102 @@
+"""Runs clang-tidy on the named sources with the release build's flags.
+
+Most of a run would go on parsing Qt and Eigen, and clang cannot read GCC's precompiled headers, so this makes
+clang's own. A source is passed over if it was clean before and none of its inputs has changed.
+"""
+
+import hashlib
+import json
+import os
+import shlex
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from pathlib import Path
+from threading import Lock
+
+ROOT = Path(__file__).resolve().parent.parent
+BUILD = ROOT / "build/release"
+CACHE = Path(sys.prefix) / "tidy-cache"
+CLANG = ["clang", "--driver-mode=g++", "--no-default-config"]
+PCH_LOCK = Lock()
+
+
+def digest(*parts: str) -> str:
+    """Leaves out the checkout's path, so that several checkouts share the cache."""
+    return hashlib.sha256("\0".join(parts).replace(str(ROOT), "").encode()).hexdigest()
+
+
+def split_command(command: str) -> tuple[list[str], str | None]:
+    """The flags that matter to a parser, and the header that is precompiled, if any."""
+    words = shlex.split(command)
+    kept = [word for word in words if word.startswith(("-D", "-I", "-std=", "-fPIC"))]
+    kept += ["-isystem" + path for flag, path in zip(words, words[1:], strict=False) if flag == "-isystem"]
+    return kept, words[words.index("-include") + 1] if "-include" in words else None
+
+
+COMMANDS = {
+    entry["file"]: split_command(entry["command"])
+    for entry in json.loads((BUILD / "compile_commands.json").read_text())
+}
+
+
+@cache
+def precompiled(header: str) -> Path:
+    flags = [flag for flag in COMMANDS[header + ".cxx"][0] if not flag.startswith("-I")]
+    text = "".join(line for line in Path(header).read_text().splitlines(True) if line.startswith("#include"))
+    installed = str(Path("/var/lib/dpkg/status").stat().st_mtime)
+    copy = CACHE / f"{digest(text, *flags)}.h"
+    result, stamp = copy.with_suffix(".pch"), copy.with_suffix(".stamp")
+    if not stamp.exists() or stamp.read_text() != installed:
+        if not copy.exists():
+            copy.write_text(text)
+        partial = copy.with_suffix(f".{os.getpid()}")
+        options = ["-fpch-instantiate-templates", "-x", "c++-header", str(copy), "-o", str(partial)]
+        subprocess.run(CLANG + flags + options, check=True)
+        partial.replace(result)
+        stamp.write_text(installed)
+    return result
+
+
+def inputs_of(source: str, flags: list[str]) -> list[str]:
+    """The source and the project's headers that it includes."""
+    local = [flag for flag in flags if not flag.startswith("-isystem")]
+    rule = subprocess.run(
+        [*CLANG, *local, "-nostdinc", "-MM", "-MG", source], capture_output=True, text=True, check=False
+    ).stdout
+    return [source] + [word for word in shlex.split(rule.replace("\\\n", "")) if word.startswith(str(ROOT))]
+
+
+def findings(source: str) -> str:
+    if source not in COMMANDS:
+        return f"{source}: no target builds this file\n"
+    flags, header = COMMANDS[source]
+    inputs = [*inputs_of(source, flags), str(ROOT / ".clang-tidy")]
+    clean = CACHE / digest(*flags, *(Path(path).read_text() for path in inputs))
+    if clean.exists():
+        return ""
+    if header:
+        with PCH_LOCK:
+            flags = [*flags, "-include-pch", str(precompiled(header))]
+    command = ["clang-tidy", "--quiet", source, "--", "--no-default-config", *flags]
+    run = subprocess.run(command, capture_output=True, text=True, check=False)
+    if run.returncode != 0:
+        return run.stdout + run.stderr
+    clean.touch()
+    return ""
+
+
+def main() -> int:
+    CACHE.mkdir(exist_ok=True)
+    sources = [str(Path(name).resolve()) for name in sys.argv[1:] if name.endswith(".cpp")]
+    failed = False
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        for text in pool.map(findings, sources):
+            print(text, end="", flush=True)
+            failed = failed or bool(text)
+    return int(failed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,21 @@
+add_subdirectory(support)
+
+likeness_tests(core/base LINK likeness::base)
+
+likeness_tests(core/geometry LINK likeness::geometry likeness::samples)
+
+likeness_tests(core/samples LINK likeness::samples)
+
+likeness_tests(core/descriptors LINK likeness::descriptors likeness::samples)
+
+likeness_tests(core/measures LINK likeness::measures)
+
+likeness_tests(core/retrieval LINK likeness::retrieval likeness::samples)
+
+likeness_tests(core/evaluation LINK likeness::evaluation likeness::samples)
+
+likeness_tests(core/formats LINK likeness::formats likeness::samples)
+
+likeness_tests(core/library LINK likeness::library)
+
+add_subdirectory(benchmarks)

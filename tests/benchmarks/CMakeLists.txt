@@ -1,0 +1,5 @@
+# Each *_benchmark.cpp is a program that is built only when asked for by name.
+function(likeness_benchmark name)
+  add_executable(${name} EXCLUDE_FROM_ALL ${name}.cpp)
+  target_link_libraries(${name} PRIVATE ${ARGN})
+endfunction()
