@@ -7,6 +7,7 @@ clang's own. A source is passed over if it was clean before and none of its inpu
 import hashlib
 import json
 import os
+import platform
 import shlex
 import subprocess
 import sys
@@ -18,7 +19,14 @@ from threading import Lock
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build/release"
 CACHE = Path(sys.prefix) / "tidy-cache"
-CLANG = ["clang", "--driver-mode=g++", "--no-default-config"]
+# conda-forge's clang would otherwise look for conda's standard library, not the one that we build with.
+HOST = [
+    "--no-default-config",
+    f"--target={platform.machine()}-linux-gnu",
+    "--sysroot=/",
+    "--gcc-toolchain=/usr",
+]
+CLANG = ["clang", "--driver-mode=g++", *HOST]
 PCH_LOCK = Lock()
 
 
@@ -79,7 +87,7 @@ def findings(source: str) -> str:
     if header:
         with PCH_LOCK:
             flags = [*flags, "-include-pch", str(precompiled(header))]
-    command = ["clang-tidy", "--quiet", source, "--", "--no-default-config", *flags]
+    command = ["clang-tidy", "--quiet", source, "--", *HOST, *flags]
     run = subprocess.run(command, capture_output=True, text=True, check=False)
     if run.returncode != 0:
         return run.stdout + run.stderr
