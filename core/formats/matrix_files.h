@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+
+#include "core/base/matrix.h"
+
+namespace likeness {
+
+/// Reads a NumPy array of floats, integers or booleans, in either byte order and either layout. An array of
+/// one dimension becomes one row. Throws Error, also for a value that is not a finite float32.
+Matrix readNpy(const std::filesystem::path& path);
+
+/// Writes float32 in C order, atomically.
+void writeNpy(const std::filesystem::path& path, const Matrix& matrix);
+
+/// Reads N × N distances from a NumPy file or, failing its signature, from the bare float32 values of a
+/// Princeton Shape Benchmark `.matrix`. Infinite distances are allowed, NaN is not. Throws Error.
+Matrix readDistanceMatrix(const std::filesystem::path& path);
+
+/// Writes a PSB matrix if the name ends in ".matrix", and a NumPy file otherwise.
+void writeDistanceMatrix(const std::filesystem::path& path, const Matrix& distances);
+
+}  // namespace likeness

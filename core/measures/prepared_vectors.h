@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "core/base/matrix.h"
+#include "core/base/progress.h"
+#include "core/measures/measure.h"
+
+namespace likeness {
+
+/// A collection's feature vectors, made ready for one measure. It is immutable and cheap to copy.
+///
+/// Distances are finite and not negative, whatever the input: a value that is not finite counts as 0.
+/// A pair's distance is the same from each of the functions here, on any number of threads.
+class PreparedVectors {
+public:
+  /// `vectors` holds one model a row.
+  PreparedVectors(const Measure& measure, const Matrix& vectors);
+
+  [[nodiscard]] std::size_t size() const;
+
+  /// From one query to each model. Throws Error if the query has another length.
+  [[nodiscard]] std::vector<float> distances(std::span<const float> query) const;
+
+  /// Row i holds the distances from row i of `queries`.
+  [[nodiscard]] Matrix distances(const Matrix& queries, const Progress& progress = {}) const;
+
+  /// From the collection's own model `row` to each model.
+  [[nodiscard]] std::vector<float> distancesFrom(std::size_t row) const;
+
+  /// From each model to each model, in half the time where the measure is symmetric.
+  [[nodiscard]] Matrix allPairs(const Progress& progress = {}) const;
+
+private:
+  struct Data;
+  std::shared_ptr<const Data> data_;
+};
+
+}  // namespace likeness
