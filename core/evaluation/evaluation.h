@@ -1,0 +1,48 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "core/base/labels.h"
+#include "core/base/matrix.h"
+#include "core/base/progress.h"
+#include "core/evaluation/scores.h"
+
+namespace likeness {
+
+/// Whether every query or every class weighs the same in a mean.
+enum class Averaging { ByQuery, ByClass };
+
+/// How one method does on one labelled collection.
+struct Evaluation {
+  /// In the order of `Labels::queries()`.
+  std::vector<Scores> queries;
+  /// In the order of `Labels::classes()`.
+  std::vector<Performance> classes;
+  /// How many of `queries` each class has.
+  std::vector<std::size_t> classSizes;
+
+  [[nodiscard]] Performance overall(Averaging averaging = Averaging::ByQuery) const;
+  /// What `overall` is the mean of: one value for each query, or for each class.
+  [[nodiscard]] std::vector<float> values(Score score, Averaging averaging = Averaging::ByQuery) const;
+  /// Pools another collection's queries and classes, after these.
+  void append(const Evaluation& other);
+};
+
+/// The distances from one row to every row. Called from several threads at once.
+using DistanceRows = std::function<std::vector<float>(std::size_t query)>;
+
+/// `distances` must outlive the result.
+DistanceRows rowsOf(const Matrix& distances);
+
+/// Throws Error, saying how to get some, if the labels give no queries.
+void requireQueries(const Labels& labels);
+
+/// Scores every query, holding only one row for each thread. Throws Error if there are no queries.
+Evaluation evaluate(const DistanceRows& distances, const Labels& labels, Protocol protocol,
+                    const Progress& progress = {});
+
+/// The Random baseline.
+Evaluation evaluateChance(const Labels& labels, Protocol protocol);
+
+}  // namespace likeness

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace likeness {
+
+struct LabelFile {
+  /// One for each model, empty where the file gives none: what `Labels` is made from.
+  std::vector<std::string> labels;
+  /// The entries that name no model, as written.
+  std::vector<std::string> missing;
+};
+
+/// Reads a ".cla", or else a CSV with "file" and "class" columns, for the models at `paths` (relative to
+/// their folder, in row order). Throws Error, also if an entry fits several models or a model has two
+/// classes.
+LabelFile readLabelFile(const std::filesystem::path& file, std::span<const std::string> paths);
+
+/// Every entry's label in the file's own order, for a matrix whose rows follow that order.
+std::vector<std::string> readLabelsInOrder(const std::filesystem::path& file);
+
+}  // namespace likeness

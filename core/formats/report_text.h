@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "core/base/table.h"
+
+namespace likeness {
+
+enum class ReportFormat { Terminal, Csv, Json, Latex };
+
+/// Every format records the report's facts: CSV as further columns of each table, JSON as keys beside the
+/// tables, which are arrays of objects under their ids. LaTeX needs the booktabs package.
+std::string reportText(const Report& report, ReportFormat format);
+
+}  // namespace likeness
