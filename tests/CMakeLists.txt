@@ -2,7 +2,7 @@ add_subdirectory(support)
 
 likeness_tests(core/base LINK likeness::base)
 
-likeness_tests(core/geometry LINK likeness::geometry likeness::samples)
+likeness_tests(core/geometry LINK likeness::geometry likeness::samples hwy::hwy)
 
 likeness_tests(core/samples LINK likeness::samples)
 
@@ -10,7 +10,7 @@ likeness_tests(core/descriptors LINK likeness::descriptors likeness::samples)
 
 likeness_tests(core/measures LINK likeness::measures)
 
-likeness_tests(core/retrieval LINK likeness::retrieval likeness::samples)
+likeness_tests(core/retrieval LINK likeness::retrieval likeness::samples hwy::hwy)
 
 likeness_tests(core/evaluation LINK likeness::evaluation likeness::samples)
 
