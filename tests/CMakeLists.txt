@@ -18,4 +18,6 @@ likeness_tests(core/formats LINK likeness::formats likeness::samples)
 
 likeness_tests(core/library LINK likeness::library)
 
+likeness_tests(cli LINK likeness::library DEPENDS likeness-cli)
+
 add_subdirectory(benchmarks)
