@@ -1,1 +1,3 @@
-likeness_library(geometry PCH numeric PUBLIC likeness::base PRIVATE hwy::hwy)
+find_package(meshoptimizer REQUIRED)
+
+likeness_library(geometry PCH numeric PUBLIC likeness::base PRIVATE hwy::hwy meshoptimizer::meshoptimizer)
