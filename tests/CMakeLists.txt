@@ -20,4 +20,8 @@ likeness_tests(core/library LINK likeness::library)
 
 likeness_tests(cli LINK likeness::library DEPENDS likeness-cli)
 
+likeness_tests(widgets/jobs LINK likeness::jobs)
+
+likeness_tests(widgets/ui WINDOW LINK likeness::ui)
+
 add_subdirectory(benchmarks)

@@ -1,0 +1,9 @@
+# likeness_widgets(<name> [PUBLIC <library>...] [PRIVATE <library>...])
+function(likeness_widgets name)
+  likeness_library(${name} PCH widgets ${ARGN})
+  set_target_properties(likeness_${name} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+endfunction()
+
+# In dependency order: a folder may use those above it, never those below.
+add_subdirectory(jobs)
+add_subdirectory(ui)

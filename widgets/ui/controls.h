@@ -1,0 +1,59 @@
+#pragma once
+
+#include <QLabel>
+#include <QString>
+
+#include "widgets/ui/theme.h"
+
+class QAction;
+class QBoxLayout;
+class QFrame;
+class QPushButton;
+class QToolButton;
+
+/// Small widgets in the house style. Labels show their text as it is, never as markup.
+namespace likeness::ui {
+
+QLabel* label(const QString& text, theme::Type type = theme::Type::Body);
+
+/// Muted, wrapping text that explains something.
+QLabel* note(const QString& text);
+
+/// The one button of a view that takes the next step.
+QPushButton* primaryButton(const QString& text, const QString& icon = {});
+
+/// An icon with no frame. `name` is its tooltip, and what a screen reader says.
+QToolButton* toolButton(const QString& icon, const QString& name);
+QToolButton* toolButton(QAction* action);
+
+/// A side panel or bar, in the window's colour; workspaces are otherwise in the surface's.
+QFrame* panel();
+
+/// A hairline between neighbours.
+QFrame* rule(Qt::Orientation orientation = Qt::Horizontal);
+
+/// A column or a row, on `owner` if there is one.
+QBoxLayout* column(QWidget* owner = nullptr, int margin = 0, int spacing = theme::gap);
+QBoxLayout* row(QWidget* owner = nullptr, int margin = 0, int spacing = theme::gap);
+
+/// Makes text from a user or a file safe for a tooltip, which would take it for markup.
+QString plainToolTip(const QString& text);
+
+/// A picture from theme::icon.
+QWidget* iconLabel(const QIcon& icon, int size);
+
+/// One line that shortens its text to fit, and then shows all of it as a tooltip.
+class ElidedLabel : public QLabel {
+public:
+  explicit ElidedLabel(theme::Type type = theme::Type::Body, theme::Role role = theme::Role::Text);
+
+  [[nodiscard]] QSize minimumSizeHint() const override;
+
+protected:
+  void paintEvent(QPaintEvent* event) override;
+
+private:
+  theme::Role role_;
+};
+
+}  // namespace likeness::ui

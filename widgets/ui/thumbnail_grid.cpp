@@ -1,0 +1,55 @@
+#include "widgets/ui/thumbnail_grid.h"
+
+#include <QScrollBar>
+
+#include "widgets/ui/card_delegate.h"
+
+namespace likeness {
+
+ThumbnailGrid::ThumbnailGrid(Arrangement arrangement, QWidget* parent)
+    : QListView(parent), delegate_(new CardDelegate(this)) {
+  const bool grid = arrangement == Arrangement::Grid;
+  setItemDelegate(delegate_);
+  setProperty("kind", "cards");
+  setFlow(LeftToRight);
+  setWrapping(grid);
+  setResizeMode(Adjust);
+  setUniformItemSizes(true);
+  setEditTriggers(NoEditTriggers);
+  setVerticalScrollMode(ScrollPerPixel);
+  setHorizontalScrollMode(ScrollPerPixel);
+  // A bar that came and went would change the cards' size, and with it the need for the bar.
+  setVerticalScrollBarPolicy(grid ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
+  setHorizontalScrollBarPolicy(grid ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);
+  viewport()->setAttribute(Qt::WA_Hover);
+  fitCards();
+}
+
+void ThumbnailGrid::setCardWidth(int width) {
+  cardWidth_ = width;
+  fitCards();
+}
+
+void ThumbnailGrid::resizeEvent(QResizeEvent* event) {
+  fitCards();
+  QListView::resizeEvent(event);
+}
+
+void ThumbnailGrid::updateGeometries() {
+  QListView::updateGeometries();
+  constexpr int wheelStep = 32;
+  verticalScrollBar()->setSingleStep(wheelStep);
+  horizontalScrollBar()->setSingleStep(wheelStep);
+  // With nothing to scroll, the bar only holds its place.
+  verticalScrollBar()->setEnabled(verticalScrollBar()->maximum() > 0);
+}
+
+void ThumbnailGrid::fitCards() {
+  // QListView wraps a row that fills the viewport exactly.
+  const int room = std::max(viewport()->width() - 1, cardWidth_);
+  delegate_->setCardWidth(isWrapping() ? room / (room / cardWidth_) : cardWidth_);
+  if (gridSize() != delegate_->cardSize()) setGridSize(delegate_->cardSize());
+  if (!isWrapping()) setFixedHeight(gridSize().height() + horizontalScrollBar()->sizeHint().height());
+}
+
+}  // namespace likeness

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QListView>
+
+namespace likeness {
+
+class CardDelegate;
+
+/// Cards that fill the width, for a model with CardDelegate's roles. Only those in sight are asked for.
+class ThumbnailGrid : public QListView {
+  Q_OBJECT
+
+public:
+  enum class Arrangement {
+    Grid,
+    /// One row of fixed height that scrolls sideways.
+    Strip,
+  };
+
+  explicit ThumbnailGrid(Arrangement arrangement = Arrangement::Grid, QWidget* parent = nullptr);
+
+  /// In a grid, cards grow from this width until the columns fill the view.
+  void setCardWidth(int width);
+  [[nodiscard]] int cardWidth() const { return cardWidth_; }
+
+protected:
+  void resizeEvent(QResizeEvent* event) override;
+  void updateGeometries() override;
+
+private:
+  void fitCards();
+
+  CardDelegate* delegate_;
+  int cardWidth_ = 132;
+};
+
+}  // namespace likeness
