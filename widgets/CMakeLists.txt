@@ -7,3 +7,4 @@ endfunction()
 # In dependency order: a folder may use those above it, never those below.
 add_subdirectory(jobs)
 add_subdirectory(ui)
+add_subdirectory(state)

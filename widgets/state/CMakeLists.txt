@@ -1,0 +1,1 @@
+likeness_widgets(state PUBLIC likeness::ui likeness::library)

@@ -1,0 +1,170 @@
+#include "widgets/state/app_state.h"
+
+#include <QPointer>
+
+#include "core/library/location.h"
+#include "core/library/saved_methods.h"
+#include "core/retrieval/terms.h"
+#include "widgets/state/rankers.h"
+#include "widgets/ui/strings.h"
+
+namespace likeness {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Applying edits yields those that undo them, so undoing and redoing are the same act.
+class EditCommand final : public QUndoCommand {
+public:
+  EditCommand(AppState& state, const QString& name, Edits edits)
+      : QUndoCommand(name), state_(state), next_(std::make_shared<Edits>(std::move(edits))) {}
+
+  void undo() override { redo(); }
+  void redo() override {
+    state_.change([next = next_](Library& library) { *next = library.apply(*next); });
+  }
+
+private:
+  AppState& state_;
+  std::shared_ptr<Edits> next_;
+};
+
+/// Where a folder that is new to us seems to have been before.
+std::optional<fs::path> movedFrom(const fs::path& folder) {
+  std::error_code ignored;
+  const bool known =
+      fs::exists(libraryInDataFolder(folder), ignored) || fs::exists(libraryInFolder(folder), ignored);
+  return known ? std::nullopt : formerFolderOf(folder);
+}
+
+Notice offerToRelocate(AppState& state, const fs::path& former, const fs::path& folder) {
+  return {.text = AppState::tr("This looks like the collection that used to be in %1.")
+                      .arg(toQString(former.string())),
+          .actionName = AppState::tr("Bring its classes and notes here"),
+          .action = [&state, former, folder] {
+            state.open(folder, [former, folder](const Progress&) { relocateLibrary(former, folder); });
+          }};
+}
+
+}  // namespace
+
+struct AppState::Contents {
+  explicit Contents(const Library& library)
+      : collection(library.collection()), savedMethods(likeness::savedMethods(library)) {}
+
+  std::shared_ptr<const Collection> collection;
+  std::map<std::string, Method> savedMethods;
+};
+
+AppState::AppState() {
+  connect(&indexJob_, &Job::failed, this,
+          [this](const QString& why) { notify({Banner::Kind::Failure, why}); });
+  connect(&indexJob_, &Job::idle, this, &AppState::settle);
+}
+
+void AppState::open(const fs::path& folder, Preparation prepare) {
+  close();
+  indexJob_.start(
+      [folder, prepare = std::move(prepare)](const JobContext& job) {
+        if (prepare) prepare(job);
+        const std::optional<fs::path> former = movedFrom(folder);
+        const Library library(folder);
+        return std::tuple(library, Contents(library), former);
+      },
+      [this](std::tuple<Library, Contents, std::optional<fs::path>> result) {
+        auto& [library, contents, former] = result;
+        library_ = library;
+        rankers_ = std::make_shared<Rankers>();
+        writeJob_ = std::make_unique<Job>();
+        connect(writeJob_.get(), &Job::failed, this, [this](const QString& why) {
+          undoStack_.clear();  // Its next step may be one that never happened.
+          notify({Banner::Kind::Failure, why});
+        });
+        adopt(std::move(contents));
+        rescan();
+        Q_EMIT opened();
+        if (former) notify(offerToRelocate(*this, *former, library.folder()));
+      });
+}
+
+void AppState::close() {
+  if (isOpen()) Q_EMIT closing();
+  library_.reset();
+  collection_.reset();
+  rankers_.reset();
+  savedMethods_.clear();
+  indexing_ = false;
+  indexJob_.cancel();
+  warmUpJob_.cancel();
+  writeJob_.reset();
+  thumbnails_.clear();
+  undoStack_.clear();
+  navigation_.clear();
+}
+
+void AppState::rescan(Skipped skipped) {
+  indexing_ = true;
+  warmUpJob_.cancel();
+  indexJob_.start(
+      [this, library = library(), skipped](const JobContext& job) mutable {
+        const auto show = [this, &job](const std::shared_ptr<const Collection>& arrived) {
+          job.post([this, arrived] {
+            collection_ = arrived;
+            Q_EMIT collectionChanged();
+          });
+        };
+        return library.update({.extractors = extractorsOf(defaultMethod()),
+                               .retrySkipped = skipped == Skipped::Retry,
+                               .onArrival = show},
+                              job);
+      },
+      [this](const UpdateReport& report) {
+        QStringList sentences;
+        for (const std::string& notice : report.notices) sentences << toQString(notice);
+        if (!sentences.isEmpty()) notify({.text = sentences.join(' ')});
+        warmUpJob_.start(
+            [library = library(), rankers = rankers_](const JobContext& job) {
+              const std::shared_ptr<const Collection> all = library.collection();
+              if (all->size() > 0) rankers->get(defaultMethod(), *all, job.quiet());
+              all->requireThumbnails(job.quiet());
+            },
+            [] {});
+      });
+}
+
+void AppState::edit(const QString& name, Edits edits) {
+  if (!edits.empty()) undoStack_.push(new EditCommand(*this, name, std::move(edits)));
+}
+
+void AppState::change(std::function<void(Library&)> write, QObject* receiver, std::function<void()> done) {
+  writeJob_->enqueue(
+      [library = library(), write = std::move(write)](const JobContext&) mutable {
+        write(library);
+        return Contents(library);
+      },
+      [this, alive = QPointer(receiver), done = std::move(done)](Contents contents) {
+        adopt(std::move(contents));
+        if (alive && done) done();
+      });
+}
+
+void AppState::adopt(Contents contents) {
+  const bool methodsChanged = savedMethods_ != contents.savedMethods;
+  collection_ = std::move(contents.collection);
+  savedMethods_ = std::move(contents.savedMethods);
+  if (methodsChanged) Q_EMIT savedMethodsChanged();
+  Q_EMIT collectionChanged();
+}
+
+void AppState::settle() {
+  if (!isOpen()) return;
+  // Read in line with the writes, so that the last snapshot is never older than an edit.
+  writeJob_->enqueue([library = library()](const JobContext&) { return Contents(library); },
+                     [this](Contents contents) {
+                       indexing_ = indexJob_.isRunning();
+                       adopt(std::move(contents));
+                       if (!indexing_) Q_EMIT settled();
+                     });
+}
+
+}  // namespace likeness
