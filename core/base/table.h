@@ -32,8 +32,6 @@ struct Table {
   /// How to read it.
   std::string note = {};
   Emphasis emphasis = Emphasis::None;
-  /// Data to plot, too long to read: printed for people only when they ask for it.
-  bool bulky = false;
 };
 
 /// Tables, and the record of what made them.

@@ -11,6 +11,7 @@ struct ClaEntry {
   std::string id;
   /// Its class below its ancestors, joined by `labelSeparator`.
   std::string label;
+  std::size_t line = 0;
 };
 
 /// The models of a Princeton Shape Benchmark classification, in the file's order, which is also that of a

@@ -12,4 +12,7 @@ enum class ReportFormat { Terminal, Csv, Json, Latex };
 /// tables, which are arrays of objects under their ids. LaTeX needs the booktabs package.
 std::string reportText(const Report& report, ReportFormat format);
 
+/// The table with a further column for each of the report's facts, as CSV records them.
+Table withFacts(Table table, const Report& report);
+
 }  // namespace likeness

@@ -2,15 +2,16 @@
 
 #include <filesystem>
 #include <string>
-#include <string_view>
+
+#include "core/base/error.h"
 
 namespace likeness {
 
 /// A table or list that people edit, as UTF-8. The file is UTF-8, or what its byte-order mark says, and at
-/// most 2 GB. Throws Error.
+/// most 1 GiB. Throws Error.
 std::string readTextFile(const std::filesystem::path& path);
 
-/// Replaces the file whole or not at all. Throws Error.
-void writeTextFile(const std::filesystem::path& path, std::string_view text);
+/// An error that names the place in a file.
+Error errorAt(const std::filesystem::path& path, std::size_t line, const Text& cause);
 
 }  // namespace likeness

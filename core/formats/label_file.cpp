@@ -1,0 +1,90 @@
+#include "core/formats/label_file.h"
+
+#include <QString>
+#include <algorithm>
+#include <map>
+
+#include "core/formats/cla.h"
+#include "core/formats/csv.h"
+#include "core/formats/model_names.h"
+#include "core/formats/text_file.h"
+
+namespace likeness {
+namespace {
+
+constexpr std::array<std::string_view, 4> classColumnNames = {"class", "classname", "label", "category"};
+
+/// What spreadsheets, R, pandas, databases and typists put in a cell that has no value.
+constexpr std::array<std::string_view, 8> blanks = {"na", "n/a", "#n/a", "nan", "null", "\\n", "-", "?"};
+
+bool isCla(const std::filesystem::path& file) {
+  return QString::fromStdString(file.extension().string()).compare(u".cla", Qt::CaseInsensitive) == 0;
+}
+
+std::vector<ClaEntry> readCsvEntries(const std::filesystem::path& file) {
+  const CsvTable table = readCsv(file, fileColumnNames);
+  const std::size_t fileColumn = *table.column(fileColumnNames);
+  const std::optional<std::size_t> classColumn = table.column(classColumnNames);
+  if (!classColumn) throw Error(Text::tr("%1 has no \"class\" column.").arg(file.string()));
+
+  // As in a spreadsheet's filter, spellings that differ only in case or spacing are one class.
+  std::map<std::string, std::string> spellings;
+  for (const std::string_view blank : blanks) spellings.emplace(blank, "");
+
+  std::vector<ClaEntry> entries;
+  for (const CsvRow& row : table.rows) {
+    if (row.cells[fileColumn].empty()) continue;
+    const QString label =
+        QString::fromStdString(row.cells[*classColumn]).simplified().normalized(QString::NormalizationForm_C);
+    const auto first = spellings.try_emplace(label.toCaseFolded().toStdString(), label.toStdString()).first;
+    entries.push_back({row.cells[fileColumn], first->second, row.line});
+  }
+  return entries;
+}
+
+std::vector<ClaEntry> readEntries(const std::filesystem::path& file) {
+  return isCla(file) ? readCla(file) : readCsvEntries(file);
+}
+
+}  // namespace
+
+LabelFile readLabelFile(const std::filesystem::path& file, std::span<const std::string> paths) {
+  const std::vector<ClaEntry> entries = readEntries(file);
+  const bool numbered = isCla(file);
+  const ModelNames names(paths);
+  LabelFile result{std::vector<std::string>(paths.size()), {}};
+
+  for (const auto& [name, label, line] : entries) {
+    std::vector<std::size_t> rows = names.find(name);
+    if (rows.empty() && numbered) rows = names.find("m" + name);
+    if (rows.empty()) result.missing.push_back(name);
+    if (label.empty()) continue;
+
+    for (const std::size_t row : rows) {
+      // One model may lie in a folder in several formats; namesakes in two folders are different models.
+      if (std::filesystem::path(paths[row]).parent_path() !=
+          std::filesystem::path(paths[rows[0]]).parent_path()) {
+        throw errorAt(file, line,
+                      Text::tr("%1 could be %2 or %3. Give its folder too.")
+                          .arg(name)
+                          .arg(paths[rows[0]])
+                          .arg(paths[row]));
+      }
+      if (!result.labels[row].empty() && result.labels[row] != label) {
+        throw errorAt(
+            file, line,
+            Text::tr("%1 is in two classes, %2 and %3.").arg(paths[row]).arg(result.labels[row]).arg(label));
+      }
+      result.labels[row] = label;
+    }
+  }
+  return result;
+}
+
+std::vector<std::string> readLabelsInOrder(const std::filesystem::path& file) {
+  std::vector<std::string> labels;
+  for (ClaEntry& entry : readEntries(file)) labels.push_back(std::move(entry.label));
+  return labels;
+}
+
+}  // namespace likeness
