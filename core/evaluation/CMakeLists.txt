@@ -1,1 +1,1 @@
-likeness_library(evaluation PCH numeric PUBLIC likeness::retrieval PRIVATE hwy::hwy)
+likeness_library(evaluation PCH numeric PUBLIC likeness::retrieval PRIVATE hwy::hwy hwy::hwy_contrib)

@@ -23,6 +23,8 @@ struct Outcome {
   std::shared_ptr<const Evaluation> evaluation;
   /// Why it is not.
   std::string reason = {};
+  /// The method's name, or that of something else that was scored, such as "Random".
+  std::string name = {};
 };
 
 /// Told of each outcome as it is ready, with its place in the result. Calls come from the thread that asked.

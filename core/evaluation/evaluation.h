@@ -38,6 +38,10 @@ DistanceRows rowsOf(const Matrix& distances);
 /// Throws Error, saying how to get some, if the labels give no queries.
 void requireQueries(const Labels& labels);
 
+/// Calls `visit` from several threads, with each query's index in `Labels::queries()` and its distances.
+void forEachQuery(const DistanceRows& distances, const Labels& labels, const Progress& progress,
+                  const std::function<void(std::size_t index, std::span<const float> distances)>& visit);
+
 /// Scores every query, holding only one row for each thread. Throws Error if there are no queries.
 Evaluation evaluate(const DistanceRows& distances, const Labels& labels, Protocol protocol,
                     const Progress& progress = {});

@@ -1,0 +1,115 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "core/base/error.h"
+#include "core/evaluation/cross_validation.h"
+#include "core/evaluation/fusion_study.h"
+#include "core/evaluation/scorer.h"
+
+namespace likeness {
+namespace {
+
+constexpr std::size_t mostSteps = 8;
+/// A smaller gain is not worth the time that another term adds to every search.
+constexpr double leastGain = 0.001;
+
+/// Adds a term, or one to its weight. Terms stay sorted, so that a combination has one name however it arose.
+Method extended(Method method, const TermSpec& term) {
+  const auto found = std::ranges::find(method.terms, descriptorName(term), descriptorName);
+  if (found != method.terms.end()) {
+    found->weight += term.weight;
+  } else {
+    method.terms.push_back(term);
+    std::ranges::sort(method.terms, {}, descriptorName);
+  }
+  return method;
+}
+
+/// Greedy forward selection, with replacement.
+class Search {
+public:
+  Search(std::vector<Outcome> singles, Scorer& scorer, const Folds& folds, const FusionOptions& options)
+      : singles_(std::move(singles)), scorer_(scorer), folds_(folds), options_(options) {
+    for (const Outcome& single : singles_)
+      if (single.evaluation) byDescriptor_[descriptorName(single.method.terms.front())].push_back(single);
+    if (byDescriptor_.empty()) throw Error(Text::tr("None of the methods to combine is applicable."));
+  }
+
+  /// Sees only the classes outside the fold.
+  Outcome outside(std::size_t fold) {
+    const Criterion criterion = options_.criterion;
+    Outcome chosen = *folds_.bestOutside(fold, singles_, criterion);
+    for (std::size_t step = 1; step < mostSteps; ++step) {
+      std::vector<Outcome> extensions;
+      for (const auto& [descriptor, singles] : byDescriptor_) {
+        Method method =
+            extended(chosen.method, folds_.bestOutside(fold, singles, criterion)->method.terms.front());
+        method.normalization = options_.normalization;
+        extensions.push_back(tried(method));
+      }
+      const Outcome& best = *folds_.bestOutside(fold, extensions, criterion);
+      if (folds_.meanOutside(fold, *best.evaluation, criterion) <
+          folds_.meanOutside(fold, *chosen.evaluation, criterion) + leastGain)
+        break;
+      chosen = best;
+    }
+    return chosen;
+  }
+
+private:
+  const Outcome& tried(const Method& method) {
+    Outcome& outcome = tried_[methodName(method)];
+    if (!outcome.evaluation) outcome = {method, std::make_shared<const Evaluation>(scorer_.trial(method))};
+    return outcome;
+  }
+
+  std::vector<Outcome> singles_;
+  std::map<std::string, std::vector<Outcome>> byDescriptor_;
+  /// The folds mostly take the same steps.
+  std::map<std::string, Outcome> tried_;
+  Scorer& scorer_;
+  const Folds& folds_;
+  FusionOptions options_;
+};
+
+}  // namespace
+
+FusionSearch searchFusion(std::span<const Method> candidates, const Benchmark& benchmark,
+                          const FusionOptions& options, const Progress& progress) {
+  Scorer scorer(benchmark, progress.quiet());
+  const Folds folds(benchmark.labels.classes().size());
+  if (folds.count() < 2)
+    throw Error(Text::tr("The search for the best combination needs two classes or more."));
+
+  std::string keys;
+  for (const Method& candidate : candidates) {
+    if (candidate.terms.size() != 1 || candidate.rerank) {
+      throw UsageError(
+          Text::tr("Only single terms, such as shape or dsr:l1, can be combined, and %1 is not one.")
+              .arg(methodName(candidate)));
+    }
+    keys += scorer.keyOf(candidate) + '\n';
+  }
+  const std::string key = fmt::format(
+      "search/{}/{}/{}/{:x}", static_cast<int>(options.normalization), scoreId(options.criterion.score),
+      static_cast<int>(options.criterion.averaging), std::hash<std::string>()(keys));
+
+  Search search(evaluateMethods(candidates, benchmark, progress), scorer, folds, options);
+  Stage stage(progress, Text::tr("Searching for the best combination"), folds.count() + 1);
+  const auto searchOutside = [&](std::size_t fold) {
+    Outcome chosen = search.outside(fold);
+    stage.advance();
+    return chosen;
+  };
+  const std::vector<char> name =
+      fromBlob<char>(benchmark.source->derived(scorer.scoped(key + "/chosen"), [&] {
+        return toBlob(methodName(searchOutside(folds.count()).method));
+      }));
+  return {scorer.outcomeOf(parseMethod({name.data(), name.size()})), scorer.kept(key + "/held-out", [&] {
+            return folds.heldOut([&](std::size_t fold) { return *searchOutside(fold).evaluation; });
+          })};
+}
+
+}  // namespace likeness
