@@ -1,0 +1,59 @@
+#include <algorithm>
+#include <numeric>
+
+#include "core/descriptors/common_parameters.h"
+#include "core/descriptors/descriptor.h"
+#include "core/geometry/canonical_pose.h"
+#include "core/geometry/pose.h"
+#include "core/geometry/sampling.h"
+
+namespace likeness {
+namespace {
+
+int size(const ParameterValues& values) {
+  return 6 * values["cells"] * values["cells"];
+}
+
+std::vector<float> compute(Analysis& analysis, const ParameterValues& values) {
+  const int side = values["cells"];
+  const CanonicalPose& pose = analysis.get<CanonicalPose>();
+  const std::vector<Vector3>& normals = analysis.get<SurfaceSamples>(CanonicalPose::sampleCount).normals;
+  const double scale = pose.transform.linear().row(0).cast<double>().norm();
+  const Eigen::Matrix3f turn = pose.transform.linear() / static_cast<float>(scale);
+
+  // Each sample stands for an equal patch, and the cone over that has a third of its area times its height.
+  std::vector<float> volumes(size(values));
+  for (int i = 0; i < CanonicalPose::sampleCount; ++i) {
+    const Vector3 point = pose.samples.row(i);
+    int axis = 0;
+    const float depth = point.cwiseAbs().maxCoeff(&axis);
+    if (depth == 0) continue;
+    const auto cell = [&](int other) {
+      return std::min(static_cast<int>((point[other % 3] / depth + 1) / 2 * side), side - 1);
+    };
+    const int face = 2 * axis + (point[axis] < 0 ? 1 : 0);
+    volumes[(face * side + cell(axis + 1)) * side + cell(axis + 2)] += point.dot(turn * normals[i]);
+  }
+  // A mesh that is wound inside out throughout is the same shape.
+  const double patch = analysis.get<Pose>().area * scale * scale / CanonicalPose::sampleCount;
+  const auto factor =
+      static_cast<float>(std::copysign(patch / 3, std::accumulate(volumes.begin(), volumes.end(), 0.0)));
+  for (float& volume : volumes) volume *= factor;
+  return volumes;
+}
+
+}  // namespace
+
+Descriptor sectorVolumesDescriptor() {
+  return {.id = "vol",
+          .name = Text::tr("Sector volumes"),
+          .family = Family::Volume,
+          .explanation =
+              Text::tr("How much volume lies in each direction from the centre. Meant for closed meshes."),
+          .parameters = {gridParameter(9, 1)},
+          .invariances = {.winding = false},
+          .size = size,
+          .compute = compute};
+}
+
+}  // namespace likeness

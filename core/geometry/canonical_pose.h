@@ -1,0 +1,40 @@
+#pragma once
+
+#include <vector>
+
+#include "core/geometry/analysis.h"
+
+namespace likeness {
+
+/// One point a row, stored by columns so that arithmetic on them is vectorised.
+using Points = Eigen::ArrayX3f;
+
+/// A mesh as the papers' descriptors see it: its centroid at the origin, its CPCA axes along x, y and z, each
+/// pointing to the heavier side, and its surface at a mean distance of 1. A shape and its mirror image get
+/// the same pose. An intermediate of Analysis.
+struct CanonicalPose {
+  static constexpr int sampleCount = 32768;
+
+  explicit CanonicalPose(Analysis& analysis);
+
+  [[nodiscard]] std::array<Vector3, 3> corners(const Triangle& triangle) const {
+    return {vertices[triangle[0]], vertices[triangle[1]], vertices[triangle[2]]};
+  }
+
+  /// From the mesh's coordinates. It may mirror.
+  Eigen::Affine3f transform;
+  /// From posed coordinates to those in which the tightest cube around the surface is [0, 1]³.
+  Eigen::Affine3f toCube;
+  /// The distance to the surface's farthest point.
+  float radius = 0;
+  /// The mesh's vertices, and those of `SurfaceSamples(sampleCount)`, posed.
+  std::vector<Vector3> vertices;
+  Points samples;
+};
+
+/// The posed centroid of each triangle.
+Points triangleCentroids(Analysis& analysis);
+
+Eigen::ArrayXf lengths(const Points& points);
+
+}  // namespace likeness
