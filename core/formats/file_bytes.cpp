@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "core/base/error.h"
+#include "core/formats/mesh/large_buffer.h"
 #include "core/formats/mesh_limits.h"
 
 namespace likeness {
@@ -29,6 +30,7 @@ FileBytes::FileBytes(const std::filesystem::path& path, const Progress& progress
         Text::tr("The file is larger than the limit of %1 GiB.").arg(limits::fileBytes / limits::gibibyte));
   }
   data_ = std::make_unique_for_overwrite<char[]>(size_);
+  prepareToFill(data_.get(), size_);
 
   constexpr std::size_t step = 64U << 20U;
   std::size_t done = 0;

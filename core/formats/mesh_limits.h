@@ -18,6 +18,10 @@ inline constexpr std::uint64_t triangles = 200'000'000;
 inline constexpr std::uint64_t vertices = 3 * triangles;
 inline constexpr std::uint64_t faceCorners = 100'000;
 
+/// Of the bounding box's longest side, in the file's unit. Beyond them, areas leave single precision's range.
+inline constexpr double smallestExtent = 1e-15;
+inline constexpr double largestExtent = 1e15;
+
 /// Of groups within groups.
 inline constexpr int nesting = 256;
 /// Nodes of a scene, with every use of a shared one counted.

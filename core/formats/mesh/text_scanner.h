@@ -1,0 +1,144 @@
+#pragma once
+
+#include <fast_float/fast_float.h>
+
+#include <Eigen/Core>
+#include <algorithm>
+#include <cstdint>
+#include <cstring>
+#include <string>
+#include <string_view>
+
+#include "core/base/text.h"
+
+namespace likeness {
+
+/// The text in UTF-8 with lines that end in LF or CRLF, and with no byte order mark or padding.
+/// `storage` holds it if it had to be converted.
+std::string_view plainText(std::string_view bytes, std::string& storage);
+
+inline bool isUtf16(std::string_view bytes) {
+  return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+}
+
+/// `keyword` is in lower case.
+inline bool isKeyword(std::string_view word, std::string_view keyword) {
+  return std::ranges::equal(word, keyword,
+                            [](char a, char b) { return a == b || (a >= 'A' && (a | 0x20) == b); });
+}
+
+/// Whether it has control characters that no text does.
+bool looksBinary(std::string_view bytes);
+
+/// Reads the words and numbers of a line-based format in which # starts a comment and a backslash continues a
+/// line. Only the functions that say so move to another line. It never depends on the locale.
+class TextScanner {
+public:
+  /// Starts at `offset`. What comes before only counts towards line numbers.
+  explicit TextScanner(std::string_view text, std::size_t offset = 0)
+      : begin_(text.data()), at_(begin_ + offset), end_(begin_ + text.size()) {}
+
+  [[nodiscard]] std::size_t bytesLeft() const { return end_ - at_; }
+  [[nodiscard]] std::string_view rest() const { return {at_, bytesLeft()}; }
+
+  /// Whether this line has another word.
+  bool hasWord() {
+    if (at_ != end_ && *at_ == ' ') ++at_;
+    if (at_ != end_ && *at_ > '#' && *at_ != '\\') return true;
+    if (at_ != end_ && *at_ == '\n') return false;
+    return skipBlanks();
+  }
+
+  void nextLine() {
+    if (at_ == end_) return;
+    const void* newline = *at_ == '\n' ? at_ : std::memchr(at_, '\n', bytesLeft());
+    at_ = newline != nullptr ? static_cast<const char*>(newline) + 1 : end_;
+  }
+
+  /// Moves to the next word on any line, if there is one.
+  bool findWord() {
+    while (!hasWord()) {
+      if (at_ == end_) return false;
+      nextLine();
+    }
+    return true;
+  }
+
+  /// Empty at the end of a line.
+  std::string_view word() { return hasWord() ? restOfWord() : std::string_view(); }
+
+  std::string_view restOfWord() {
+    const char* start = at_;
+    const char* at = at_;
+    while (at != end_ && !isSpace(*at)) ++at;
+    at_ = at;
+    return {start, at};
+  }
+
+  /// Passes over digits, signs and slashes.
+  void skipIndices() {
+    const char* at = at_;
+    while (at != end_ && *at >= '+' && *at <= '9') ++at;
+    at_ = at;
+  }
+
+  /// With no blanks at either end. A # is part of it.
+  std::string_view restOfLine();
+
+  /// Takes `character` if it comes next.
+  bool take(char character) {
+    if (at_ == end_ || *at_ != character) return false;
+    ++at_;
+    return true;
+  }
+
+  double real() {
+    hasWord();
+    double value = 0;
+    const auto [next, error] = fast_float::from_chars(at_, end_, value);
+    if (error != std::errc() || (next != end_ && !isSpace(*next))) return unusualReal();
+    at_ = next;
+    return value;
+  }
+
+  Eigen::Vector3d vector() {
+    const double x = real();
+    const double y = real();
+    return {x, y, real()};
+  }
+
+  /// The number must be the whole word, or be followed by `separator`.
+  std::int64_t integer(char separator = ' ') {
+    hasWord();
+    const char* at = at_;
+    std::uint64_t value = 0;
+    for (; at != end_ && isDigit(*at); ++at) value = value * 10 + (*at - '0');
+    if (at == at_ || at - at_ > 18 || (at != end_ && *at != separator && !isSpace(*at)))
+      return unusualInteger(separator);
+    at_ = at;
+    return static_cast<std::int64_t>(value);
+  }
+
+  /// A whole number that is not negative.
+  std::uint64_t count();
+
+  /// Throws an Error that gives the line and what it has in place of `expected`, or says that the file is cut
+  /// off.
+  [[noreturn]] void fail(const Text& expected) const;
+
+  static bool isDigit(char character) { return character >= '0' && character <= '9'; }
+
+private:
+  static bool isSpace(char character) { return character == ' ' || (character >= '\t' && character <= '\r'); }
+
+  bool skipBlanks();
+  std::string_view numberWord(char separator);
+  double unusualReal();
+  std::int64_t unusualInteger(char separator);
+
+  const char* begin_;
+  const char* at_;
+  const char* end_;
+};
+
+}  // namespace likeness
