@@ -3,3 +3,6 @@ function(likeness_benchmark name)
   add_executable(${name} EXCLUDE_FROM_ALL ${name}.cpp)
   target_link_libraries(${name} PRIVATE ${ARGN})
 endfunction()
+
+find_package(assimp REQUIRED)
+likeness_benchmark(read_benchmark likeness::formats assimp::assimp)
