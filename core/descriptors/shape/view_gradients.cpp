@@ -39,7 +39,7 @@ FittedView fitView(const ShapeFrame& frame, int line) {
   const Vector3 scale(pixels, pixels, 1.0F / 3);
   const Vector3 shift = Vector3(size / 2.0F, size / 2.0F, 0) - scale.cwiseProduct(low + high) / 2;
   for (int k = 0; k < 3; ++k) fitted.points.col(k) = fitted.points.col(k).array() * scale[k] + shift[k];
-  fitted.view = Eigen::Translation3f(shift) * Eigen::Scaling(scale) * axes * frame.toCube;
+  fitted.view = Eigen::Translation3f(shift) * View(scale.asDiagonal() * axes) * frame.toCube;
   return fitted;
 }
 
