@@ -1,3 +1,4 @@
+find_package(embree 3 REQUIRED)
 find_package(meshoptimizer REQUIRED)
 
-likeness_library(geometry PCH numeric PUBLIC likeness::base PRIVATE hwy::hwy meshoptimizer::meshoptimizer)
+likeness_library(geometry PCH numeric PUBLIC likeness::base PRIVATE embree hwy::hwy meshoptimizer::meshoptimizer)

@@ -144,7 +144,7 @@ public:
       const float rise = std::max(0.0F, ((sum - sum.w() * point) * normal).sum());
       shelter += rise / (rise + 6.0F * radius * radius * radius);
     }
-    return 1 - 0.3F * shelter;
+    return 1 - 0.21F * shelter;
   }
 
 private:
@@ -161,7 +161,7 @@ Lanes lit(const Fragment& fragment, float openness) {
   const auto facing = [&](float x, float y, float z) {
     return std::max(0.0F, (fragment.normal * Lanes(x, y, z, 0)).sum());
   };
-  const Lanes light = facing(-0.52F, -0.55F, 0.65F) * Lanes(0.86F, 0.83F, 0.78F, 0) +
+  const Lanes light = facing(-0.52F, -0.55F, 0.65F) * Lanes(0.94F, 0.91F, 0.86F, 0) +
                       facing(0.86F, 0.1F, 0.5F) * Lanes(0.15F, 0.17F, 0.21F, 0) + 0.19F -
                       0.06F * fragment.normal.y();
   float sheen = facing(-0.286F, -0.303F, 0.909F);

@@ -12,8 +12,8 @@
 namespace likeness {
 namespace {
 
-/// Below this, the axis of revolution says nothing about a model.
-constexpr float leastRoundness = 0.6F;
+constexpr float clearlyRound = 0.6F;
+constexpr float clearlyHollow = 0.2F;
 
 /// How well points rest on their side that faces away from `up`: on a wide base under their middle.
 float standing(const std::vector<Vector3>& points, const Vector3& up) {
@@ -79,31 +79,53 @@ UpEvidence upEvidence(Analysis& analysis) {
 
   const auto& revolution = analysis.get<Revolution>();
   evidence.roundness = revolution.roundness;
-  if (revolution.roundness < leastRoundness) return evidence;
-  const float sense = mouthward(analysis.mesh(), points, revolution);
-  Vector3::Map(evidence.roundAxis.data()) = revolution.direction * (sense < 0 ? -1 : 1);
-  evidence.polarity = std::abs(sense);
+  // A closed shape has no mouth, and stands on its wider end.
+  const Vector3& direction = revolution.direction;
+  const float sense = mouthward(analysis.mesh(), points, revolution) +
+                      0.05F * (standing(points, direction) - standing(points, -direction));
+  Vector3::Map(evidence.roundAxis.data()) = direction * (sense < 0 ? -1 : 1);
+  evidence.polarity = std::min(std::abs(sense), 1.0F);
   return evidence;
 }
 
-UpAxis prevailingUpAxis(std::span<const UpEvidence> collection) {
-  std::array<double, 6> votes{};
+UpHabit upHabit(std::span<const UpEvidence> collection) {
+  // Whole numbers add up alike in any order.
+  std::array<long, 6> votes{};
+  std::size_t round = 0;
   for (const UpEvidence& model : collection) {
-    if (model.roundness >= leastRoundness) {
-      votes[static_cast<int>(nearestAxis(Vector3(model.roundAxis.data())))] += 1;
+    const bool isRound = model.roundness >= clearlyRound;
+    round += isRound;
+    if (isRound && model.polarity >= clearlyHollow) {
+      votes[static_cast<int>(nearestAxis(Vector3(model.roundAxis.data())))] += 1000;
     } else {
-      for (int axis = 0; axis < 6; ++axis) votes[axis] += model.standing[axis];
+      for (int axis = 0; axis < 6; ++axis) votes[axis] += std::lround(1000 * model.standing[axis]);
     }
   }
-  return votes[2] > votes[1] ? UpAxis::PlusZ : UpAxis::PlusY;
+
+  // Much stands as well on its head or its side, and nearly all software has +Y or +Z up.
+  constexpr std::array<long, 6> custom = {5, 11, 10, 5, 5, 5};
+  UpHabit habit{.mostlyRound = 2 * round >= collection.size()};
+  const auto support = [&](UpAxis axis) {
+    return votes[static_cast<int>(axis)] * custom[static_cast<int>(axis)];
+  };
+  for (int axis = 0; axis < 6; ++axis) {
+    if (support(static_cast<UpAxis>(axis)) > support(habit.axis)) habit.axis = static_cast<UpAxis>(axis);
+  }
+  return habit;
 }
 
-Vector3 guessUp(const UpEvidence& model, UpAxis prevailing) {
-  if (model.roundness < leastRoundness) return directionOf(prevailing);
+Vector3 guessUp(const UpEvidence& model, const UpHabit& habit) {
+  Vector3 usual = directionOf(habit.axis);
+  const bool hollow = model.polarity >= clearlyHollow;
+  const float leastRoundness = habit.mostlyRound ? 0.42F : (hollow ? clearlyRound : 0.88F);
+  if (model.roundness < leastRoundness) return usual;
+
   Vector3 up(model.roundAxis.data());
-  if (model.polarity < 0.2F && up.dot(directionOf(prevailing)) < 0) up = -up;
+  const bool upsideDown = up.dot(usual) < -0.9F;
+  if (upsideDown && !(hollow && habit.mostlyRound)) up = -up;
   const Vector3 axis = directionOf(nearestAxis(up));
-  return up.dot(axis) > 0.995F ? axis : up;
+  constexpr float threeDegrees = 0.9986F;
+  return up.dot(axis) > threeDegrees ? axis : up;
 }
 
 }  // namespace likeness

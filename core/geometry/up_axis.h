@@ -34,11 +34,18 @@ struct UpEvidence {
 
 UpEvidence upEvidence(Analysis& analysis);
 
-/// The axis that most of a collection's models stand along.
-UpAxis prevailingUpAxis(std::span<const UpEvidence> collection);
+/// What the models of a collection have in common.
+struct UpHabit {
+  /// The axis that most of them stand along.
+  UpAxis axis = UpAxis::PlusY;
+  /// Among vessels, a round and hollow thing stands mouth up. Elsewhere it may be a helmet or a table.
+  bool mostlyRound = true;
+};
 
-/// A unit vector: the prevailing axis, unless the model's own shape clearly says otherwise.
+UpHabit upHabit(std::span<const UpEvidence> collection);
+
+/// A unit vector: the collection's axis, unless the model's own shape clearly says otherwise.
 /// It is exactly one of the six axes unless the model is round and lies askew.
-Vector3 guessUp(const UpEvidence& model, UpAxis prevailing);
+Vector3 guessUp(const UpEvidence& model, const UpHabit& habit);
 
 }  // namespace likeness

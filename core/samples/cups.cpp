@@ -15,7 +15,7 @@ void makeKylix(Workshop& shop) {
                     at(0.88F * mouth, std::lerp(stem, 1.0F, fullness + 0.38F)), at(mouth, 0.98F)},
            .lipOverhang = 0.01F,
            .lipHeight = 0.02F,
-           .thickness = 0.035F});
+           .thickness = 0.05F});
   pot.add(LoopHandle{.height = std::lerp(stem, 1.0F, 0.58F),
                      .span = 0.42F * mouth,
                      .reach = mouth * shop.between(0.42F, 0.52F),

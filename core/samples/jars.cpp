@@ -40,7 +40,8 @@ void makeHydria(Workshop& shop) {
                           at(0.82F * belly, shoulder - 0.055F), corner(1.2F * neck, shoulder),
                           at(neck, 0.88F), at(1.4F * neck, 0.965F)},
                  .lipOverhang = shop.between(0.04F, 0.07F),
-                 .lipHeight = 0.035F});
+                 .lipHeight = 0.035F,
+                 .thickness = 0.022F});
   pot.add(LoopHandle{.height = widest - 0.01F,
                      .span = 0.17F,
                      .reach = shop.between(0.08F, 0.12F),
@@ -52,7 +53,7 @@ void makeHydria(Workshop& shop) {
                       .reach = belly * shop.between(0.9F, 1),
                       .arch = shop.between(0.02F, 0.07F),
                       .thickness = 0.036F},
-          {90});
+          {270});
 }
 
 void makeKrater(Workshop& shop) {

@@ -91,7 +91,7 @@ void Pot::add(const LoopHandle& handle, std::initializer_list<float> angles) {
 float Pot::radiusAt(float height) const {
   const auto nearest =
       std::ranges::min_element(wall_, {}, [&](const Vector3& p) { return std::abs(p.y() - height); });
-  return nearest->x() - 0.6F * thickness_;
+  return nearest->x() - 0.25F * thickness_;
 }
 
 void Pot::pull(std::vector<Knot> path, const Vector3& side, float degrees, float width, float thickness) {

@@ -7,7 +7,7 @@ namespace {
 
 constexpr Colour terracotta = {206, 120, 68};
 constexpr Colour buff = {224, 192, 142};
-constexpr Colour glaze = {66, 54, 52};
+constexpr Colour glaze = {78, 64, 60};
 constexpr Colour umber = {122, 70, 48};
 
 enum class Decoration { Plain, Frieze, Banded, Dipped };

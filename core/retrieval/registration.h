@@ -1,0 +1,48 @@
+#pragma once
+
+#include <vector>
+
+#include "core/geometry/pose.h"
+#include "core/geometry/revolution.h"
+#include "core/geometry/surface_index.h"
+#include "core/retrieval/alignment.h"
+
+// What comparing and confirming duplicates share: iterative closest points, from many starts.
+namespace likeness {
+
+/// A mesh made ready to be aligned with others. The mesh must outlive it.
+struct RegistrationSurface {
+  explicit RegistrationSurface(Analysis analysis);
+
+  const Mesh* mesh;
+  Vector3 centroid;
+  /// The rows are the principal axes.
+  Eigen::Matrix3f axes;
+  /// The axis about which `axes` may be turned by chance, as those of a round vessel are.
+  Vector3 spindle;
+  /// See Comparison::size.
+  float size = 0;
+  /// Spread by area, and so is each leading part of the list.
+  std::vector<Vector3> samples;
+};
+
+struct RegistrationOptions {
+  Mirroring mirroring = Mirroring::Forbidden;
+  float scale = 1;
+  /// Right only for copies: an unlike shape would shrink to fit.
+  bool fitScale = false;
+  /// A rotation to try besides the usual ones, and to keep unless another is clearly better.
+  Eigen::Matrix3f favourite = Eigen::Matrix3f::Identity();
+  /// Gives up early on a mean distance that stays above this share of the size.
+  float hopeless = 1;
+};
+
+/// Takes `moving` as closely as it can onto `fixed`, whose index is given.
+Alignment registerSurfaces(const RegistrationSurface& fixed, const SurfaceIndex& index,
+                           const RegistrationSurface& moving, const RegistrationOptions& options);
+
+/// How far each point lies from a surface once it is transformed.
+std::vector<float> distancesTo(const SurfaceIndex& index, const std::vector<Vector3>& points,
+                               const Eigen::Affine3f& transform);
+
+}  // namespace likeness
