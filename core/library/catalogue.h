@@ -33,9 +33,16 @@ struct CatalogueImport {
   Edits edits;
 };
 
-/// With no `keyColumn`, takes the one that names the most models. Changes nothing. Throws Error.
+struct CatalogueOptions {
+  /// A column's header. If empty, the column that names the most models is taken.
+  std::string keyColumn = {};
+  /// Whether an empty cell erases what the library holds, rather than leaving it.
+  bool blanksErase = false;
+};
+
+/// Changes nothing. Throws Error.
 CatalogueImport planCatalogueImport(const Collection& collection, const std::filesystem::path& file,
-                                    const std::string& keyColumn = {});
+                                    const CatalogueOptions& options = {});
 
 /// The catalogue, for `writeCsv`: the columns that were imported, then any that were added since. Models
 /// whose files are absent are listed too if anything was typed about them.

@@ -50,6 +50,9 @@ public:
   /// Row i of `vectors` describes `models[i]`. It replaces whatever was imported under that name.
   void importFeatures(const std::string& name, std::span<const ModelId> models, const Matrix& vectors);
 
+  /// Drops all that can be computed again, so that the next update reads every file.
+  void clearCache();
+
   /// Writes a copy that opens as a library, atomically.
   void backUp(const std::filesystem::path& copy) const;
 

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "app/cli/command.h"
+#include "core/library/library.h"
+#include "core/retrieval/method.h"
+
+// What the commands that take a FOLDER have in common.
+namespace likeness::cli {
+
+/// FOLDER, then the command's own options, then --library and --no-update.
+std::vector<Option> withFolderOptions(std::vector<Option> own);
+
+/// The command's own options, then --normalize and --rerank.
+std::vector<Option> withMethodOptions(std::vector<Option> own);
+
+/// FOLDER's library, not yet up to date.
+Library openLibrary(const Arguments& arguments);
+
+/// The saved or spelt-out method `text`, as --normalize and --rerank change it.
+Method methodOf(const std::string& text, const Library& library, const Arguments& arguments);
+
+/// Updates the library unless --no-update was given, and reports skipped files on standard error.
+/// Pass the extractors that will be needed, so that each mesh is read once, and `.details = false` unless
+/// sizes or up directions matter.
+std::shared_ptr<const Collection> currentCollection(Library& library, const Arguments& arguments,
+                                                    const UpdateOptions& options, const Progress& progress);
+
+/// The file that `option` names. Throws UsageError if writing it would replace a mesh or the library.
+std::filesystem::path outputFile(const Arguments& arguments, const std::string& option,
+                                 const Library& library);
+
+}  // namespace likeness::cli
