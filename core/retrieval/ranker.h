@@ -6,6 +6,7 @@
 
 #include "core/descriptors/feature_source.h"
 #include "core/retrieval/method.h"
+#include "core/retrieval/neighbours.h"
 #include "core/retrieval/term.h"
 
 namespace likeness {
@@ -39,6 +40,9 @@ public:
 
   [[nodiscard]] SearchResult search(const Query& query, const SearchOptions& options = {}) const;
 
+  /// Each model's nearest others, before re-ranking.
+  [[nodiscard]] const NeighbourLists& neighbours() const;
+
   [[nodiscard]] std::size_t size() const override;
   /// The distances that `search` ranks by.
   [[nodiscard]] std::vector<float> distances(const Query& query) const override;
@@ -48,5 +52,8 @@ private:
   struct Prepared;
   std::shared_ptr<const Prepared> prepared_;
 };
+
+/// Like `cacheKeyOf`, for what is derived from a Ranker's distances.
+std::string rankingKeyOf(const Method& method, const FeatureSource& source);
 
 }  // namespace likeness

@@ -11,6 +11,9 @@ using ShapeParts = std::array<std::array<Part, shapeChannels.size()>, shapeFrame
 using ShapeProbe = ShapeParts<SymmetricMatcher::Probe>;
 using ShapeBlock = ShapeParts<SymmetricMatcher::Block>;
 
+/// Shapes further apart than this are seldom of one kind.
+inline constexpr float alikeShapeDistance = 0.75F;
+
 ShapeProbe shapeProbe(const Blob& feature);
 
 /// Takes up to `SymmetricMatcher::blockSize` features.

@@ -45,6 +45,8 @@ public:
     return result;
   }
 
+  [[nodiscard]] std::optional<float> alikeDistance() const override { return alikeShapeDistance; }
+
 private:
   [[nodiscard]] std::size_t modelsIn(std::size_t block) const {
     return std::min(blockSize, features_->size() - block * blockSize);

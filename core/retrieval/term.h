@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <variant>
 #include <vector>
 
@@ -27,6 +28,9 @@ public:
 
   /// Row i equals `distances(i)`, to rounding.
   [[nodiscard]] virtual Matrix matrix(const Progress& progress) const = 0;
+
+  /// The distance up to which shapes look alike, if the term has one that holds in any collection.
+  [[nodiscard]] virtual std::optional<float> alikeDistance() const { return std::nullopt; }
 };
 
 }  // namespace likeness
