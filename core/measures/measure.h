@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/base/matrix.h"
 #include "core/base/text.h"
 
 namespace likeness {
@@ -21,13 +22,14 @@ struct Measure {
   Text explanation;
   /// It compares proportions, so it cannot tell single numbers apart.
   bool ignoresScale = false;
-  std::function<Recipe()> recipe;
+  /// Most measures need not look at the collection.
+  std::function<Recipe(const Matrix& collection)> recipe;
 };
 
 /// Every measure, in the order that pickers and tables show them.
 const std::vector<Measure>& measures();
 
-/// A measure of the list, or "lP" for any other power P. Throws UsageError, which lists the ids.
+/// A measure of the list, or "lP" for any power P from 0.01 to 1000. Throws UsageError, which lists the ids.
 Measure measureById(std::string_view id);
 
 /// Whether the measure means anything for vectors of this length.

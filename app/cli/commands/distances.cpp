@@ -1,0 +1,65 @@
+#include "app/cli/command.h"
+#include "app/cli/console.h"
+#include "core/base/error.h"
+#include "core/formats/matrix_files.h"
+#include "core/measures/prepared_vectors.h"
+
+namespace likeness::cli {
+namespace {
+
+Output run(const Arguments& arguments, const Progress& progress) {
+  const Measure measure = measureById(arguments.value("--measure"));
+  const Matrix queries = readNpy(arguments.path("A"));
+  const Matrix collection = readNpy(arguments.path("B"));
+  for (const char* input : {"A", "B"}) {
+    std::error_code absent;
+    if (std::filesystem::equivalent(arguments.path(input), arguments.path("--output"), absent)) {
+      throw UsageError(Text::tr("--output would replace the input %1.").arg(arguments.value(input)));
+    }
+  }
+  if (!appliesTo(measure, collection.cols())) {
+    warn(Text::tr("%1 compares proportions, so it cannot tell single numbers apart.").arg(measure.id));
+  }
+
+  const PreparedVectors prepared(measure, collection);
+  const bool same =
+      queries.rows() == collection.rows() && queries.cols() == collection.cols() && queries == collection;
+  const Matrix distances = same ? prepared.allPairs(progress) : prepared.distances(queries, progress);
+  writeNpy(arguments.path("--output"), distances);
+
+  const Text summary = Text::tr("Wrote %1 × %2 distances to %3.");
+  const std::string output = arguments.value("--output");
+  return {.json = {{"measure", QString::fromStdString(measure.id)},
+                   {"rows", static_cast<qint64>(distances.rows())},
+                   {"columns", static_cast<qint64>(distances.cols())},
+                   {"output", QString::fromStdString(output)}},
+          .text = summary.arg(distances.rows()).arg(distances.cols()).arg(printable(output)).str() + '\n'};
+}
+
+Command describe() {
+  return {
+      .name = "distances",
+      .summary = Text::tr("Measure the distance from each vector of one NumPy file to each of another."),
+      .details =
+          Text::tr("Each file holds one vector a row. Row i of the result, which is float32, holds the "
+                   "distances from row i of A to every row of B."),
+      .options = {{.name = "A", .help = Text::tr("The queries, as a .npy file.")},
+                  {.name = "B", .help = Text::tr("The collection, as a .npy file.")},
+                  {.name = "--measure",
+                   .value = "ID",
+                   .help = Text::tr("Such as l1, l0.6 or chi2. \"likeness-cli methods\" lists them."),
+                   .required = true},
+                  {.name = "--output",
+                   .value = "FILE",
+                   .help = Text::tr("The .npy file to write."),
+                   .required = true}},
+      .examples = {{"new.npy known.npy --measure jsd --output d.npy",
+                    Text::tr("Compare new histograms with known ones.")}},
+      .run = run,
+  };
+}
+
+const Registration registration(describe);
+
+}  // namespace
+}  // namespace likeness::cli

@@ -1,0 +1,199 @@
+#include "core/formats/matrix_files.h"
+
+#include <fmt/format.h>
+
+#include <QFile>
+#include <QFloat16>
+#include <QRegularExpression>
+#include <QtEndian>
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+#include "core/base/error.h"
+#include "core/formats/write_file.h"
+
+namespace likeness {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "Arrays are written as they lie in memory.");
+
+constexpr QByteArrayView npySignature = "\x93NUMPY";
+constexpr qint64 longestHeader = 65535;
+
+/// Turns `count` values of a file into floats.
+using Decoder = void (*)(const char* bytes, std::size_t count, bool bigEndian, float* values);
+
+template <class Value>
+void decode(const char* bytes, std::size_t count, bool bigEndian, float* values) {
+  for (std::size_t i = 0; i < count; ++i, bytes += sizeof(Value)) {
+    values[i] =
+        static_cast<float>(bigEndian ? qFromBigEndian<Value>(bytes) : qFromLittleEndian<Value>(bytes));
+  }
+}
+
+/// How an array's values lie in the rest of its file. The defaults are those of a PSB matrix.
+struct Layout {
+  qint64 rows = 0;
+  qint64 columns = 0;
+  qint64 valueSize = sizeof(float);
+  Decoder decoder = decode<float>;
+  bool bigEndian = false;
+  bool columnMajor = false;
+};
+
+[[noreturn]] void refuse(const QFile& file, const Text& cause) {
+  throw Error(Text::tr("Cannot read %1: %2").arg(file.fileName().toStdString()).arg(cause));
+}
+
+void open(QFile& file) {
+  if (!file.open(QIODevice::ReadOnly)) refuse(file, Text::tr("%1.").arg(file.errorString().toStdString()));
+  if (file.isSequential()) refuse(file, Text::tr("it is a pipe or a device, not a file."));
+}
+
+/// Null for a type that is no real number.
+Decoder decoderFor(const QString& type) {
+  static const QHash<QString, Decoder> decoders{
+      {"f2", decode<qfloat16>}, {"f4", decode<float>},   {"f8", decode<double>},  {"b1", decode<quint8>},
+      {"i1", decode<qint8>},    {"i2", decode<qint16>},  {"i4", decode<qint32>},  {"i8", decode<qint64>},
+      {"u1", decode<quint8>},   {"u2", decode<quint16>}, {"u4", decode<quint32>}, {"u8", decode<quint64>}};
+  return decoders.value(type);
+}
+
+/// The Python dictionary that follows the signature, the version and its own length.
+QString readHeader(QFile& file) {
+  if (file.peek(2) == "PK") {
+    refuse(file, Text::tr("it is an archive, such as .npz. Save one array with numpy.save."));
+  }
+  const QByteArray start = file.read(npySignature.size() + 2);
+  if (!start.startsWith(npySignature)) refuse(file, Text::tr("it is not a NumPy .npy file."));
+  quint32 length = 0;
+  file.read(reinterpret_cast<char*>(&length), start.mid(npySignature.size()).startsWith('\1') ? 2 : 4);
+  if (length == 0 || length > std::min(longestHeader, file.bytesAvailable())) {
+    refuse(file, Text::tr("its header is damaged or cut off."));
+  }
+  return QString::fromLatin1(file.read(length));
+}
+
+Layout readLayout(QFile& file) {
+  const QString header = readHeader(file);
+  const auto field = [&](const QString& key, const QString& value) {
+    return QRegularExpression(R"(['"])" + key + R"(['"]\s*:\s*)" + value).match(header);
+  };
+  const auto order = field("fortran_order", "(True|False)");
+  const auto shape = field("shape", R"(\(([\d\s,L]*)\))");
+  if (!order.hasMatch() || !shape.hasMatch()) refuse(file, Text::tr("its header is damaged or cut off."));
+
+  const auto type = field("descr", R"(['"]([<>|=]?)([a-z](\d+))['"])");
+  const Decoder decoder = decoderFor(type.captured(2));
+  if (decoder == nullptr) {
+    refuse(file, Text::tr("it does not hold plain real numbers. Save it with astype(\"float32\")."));
+  }
+
+  QStringList sides = shape.captured(1).split(QRegularExpression(R"([\s,L]+)"), Qt::SkipEmptyParts);
+  if (sides.size() == 1) sides.prepend("1");
+  if (sides.size() != 2) {
+    refuse(file,
+           Text::tr("it has %1 dimensions, and should have two: one row for each vector.").arg(sides.size()));
+  }
+  std::array<bool, 2> fits{};
+  const Layout layout{sides[0].toInt(fits.data()), sides[1].toInt(&fits[1]),
+                      type.captured(3).toInt(),    decoder,
+                      type.captured(1) == ">",     order.captured(1) == "True"};
+  if (!fits[0] || !fits[1] || layout.rows * layout.columns > file.bytesAvailable() / layout.valueSize) {
+    refuse(file, Text::tr("it is cut off: its header promises %1 × %2 values.")
+                     .arg(sides[0].toStdString())
+                     .arg(sides[1].toStdString()));
+  }
+  if (layout.columns == 0 && layout.rows > 0) refuse(file, Text::tr("its rows hold no values."));
+  return layout;
+}
+
+Matrix readValues(QFile& file, const Layout& layout) {
+  Matrix values =
+      layout.columnMajor ? Matrix(layout.columns, layout.rows) : Matrix(layout.rows, layout.columns);
+  const bool native = layout.decoder == decode<float> && !layout.bigEndian;
+  constexpr qint64 chunk = 1 << 16;
+  std::vector<char> bytes(native ? 0 : chunk * layout.valueSize);
+  for (qint64 done = 0; done < values.size(); done += chunk) {
+    const qint64 count = std::min<qint64>(chunk, values.size() - done);
+    char* target = native ? reinterpret_cast<char*>(values.data() + done) : bytes.data();
+    if (file.read(target, count * layout.valueSize) != count * layout.valueSize) {
+      refuse(file, Text::tr("%1.").arg(file.errorString().toStdString()));
+    }
+    if (!native) layout.decoder(target, count, layout.bigEndian, values.data() + done);
+  }
+  if (layout.columnMajor) values.transposeInPlace();
+  return values;
+}
+
+template <class IsBad>
+void refuseAny(const QFile& file, const Matrix& values, IsBad isBad, const Text& cause) {
+  // A finite sum shows at vector speed that every value is finite.
+  if (std::isfinite(values.sum())) return;
+  const float* end = values.data() + values.size();
+  const std::ptrdiff_t first = std::find_if(values.data(), end, isBad) - values.data();
+  if (first < values.size()) refuse(file, cause.arg(first / values.cols()).arg(first % values.cols()));
+}
+
+void writeValues(QIODevice& file, const Matrix& matrix) {
+  file.write(reinterpret_cast<const char*>(matrix.data()), matrix.size() * qint64{sizeof(float)});
+}
+
+}  // namespace
+
+Matrix readNpy(const std::filesystem::path& path) {
+  QFile file(path);
+  open(file);
+  Matrix values = readValues(file, readLayout(file));
+  refuseAny(
+      file, values, [](float value) { return !std::isfinite(value); },
+      Text::tr("the value at [%1, %2] is NaN, infinite or too large for float32."));
+  return values;
+}
+
+void writeNpy(const std::filesystem::path& path, const Matrix& matrix) {
+  // With the ten bytes before it, the header fills 128: the format asks for a multiple of 64.
+  const std::string dictionary = fmt::format(
+      "{{'descr': '<f4', 'fortran_order': False, 'shape': ({}, {}), }}", matrix.rows(), matrix.cols());
+  const std::string header = fmt::format("{:<117}\n", dictionary);
+  writeFile(path, [&](QIODevice& file) {
+    file.write(npySignature.toByteArray() + '\1' + '\0' + static_cast<char>(header.size()) + '\0');
+    file.write(header.c_str());
+    writeValues(file, matrix);
+  });
+}
+
+Matrix readDistanceMatrix(const std::filesystem::path& path) {
+  QFile file(path);
+  open(file);
+  Layout layout;
+  if (file.peek(npySignature.size()) == npySignature || path.extension() == ".npy" ||
+      path.extension() == ".npz") {
+    layout = readLayout(file);
+  } else {
+    layout.rows = layout.columns = std::llround(std::sqrt(file.size() / layout.valueSize));
+    if (layout.rows * layout.columns * layout.valueSize != file.size() || file.size() == 0) {
+      refuse(
+          file,
+          Text::tr("it is no NumPy file, and its %1 bytes are not N × N float32 values.").arg(file.size()));
+    }
+  }
+  if (layout.rows != layout.columns) {
+    refuse(
+        file,
+        Text::tr("a distance matrix is square, and this is %1 × %2.").arg(layout.rows).arg(layout.columns));
+  }
+  Matrix distances = readValues(file, layout);
+  refuseAny(
+      file, distances, [](float value) { return std::isnan(value); },
+      Text::tr("the value at [%1, %2] is NaN."));
+  return distances;
+}
+
+void writeDistanceMatrix(const std::filesystem::path& path, const Matrix& distances) {
+  if (path.extension() != ".matrix") return writeNpy(path, distances);
+  writeFile(path, [&](QIODevice& file) { writeValues(file, distances); });
+}
+
+}  // namespace likeness

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstddef>
+
+namespace likeness {
+
+/// The work that is left for each pair once the vectors x and y are prepared. Where a kernel takes two
+/// planes, a prepared vector holds all of the first and then all of the second, here called x' and y'.
+enum class Kernel {
+  Manhattan,         ///< Σ |x−y|
+  Chebyshev,         ///< max |x−y|
+  Euclidean,         ///< √Σ (x−y)²
+  SquaredEuclidean,  ///< Σ (x−y)²
+  Cosine,            ///< 1 − Σ xy, for vectors of norm 1 or 0
+  Power,             ///< (Σ |x−y|ᵖ)^(1/p)
+  BrayCurtis,        ///< Σ |x−y| / Σ (|x|+|y|)
+  Canberra,          ///< Σ |x−y| / (|x|+|y|)
+  ChiSquared,        ///< Σ (x−y)² / (x+y), for values that are not negative
+  JensenShannon,     ///< The divergence of x² and y²
+  KullbackLeibler,   ///< Σ x (x'−y')
+  Jeffrey,           ///< Σ (x−y) (x'−y')
+  QuadraticChi,      ///< √dᵀAd, with d = (x−y) / (x'+y')^0.9
+};
+
+/// Models are compared a panel at a time. A panel holds the first value of each of its models, then the
+/// second of each, and so on: a vector lane is a model, and no sum ever crosses lanes.
+inline constexpr std::size_t panelWidth = 32;
+
+/// What a kernel finds after the planes of each prepared vector.
+enum Total : std::size_t { SumOfSquares, SumOfMagnitudes, IsZero, TotalCount };
+
+struct KernelSetup {
+  Kernel kernel = Kernel::Manhattan;
+  float power = 1;
+  /// The number of values in one plane.
+  std::size_t length = 0;
+  /// The number of values in a prepared vector: its planes and totals.
+  std::size_t stride = 0;
+};
+
+/// Writes `panelWidth` finite distances for each of `count` prepared queries. `panel` is aligned to 64 bytes.
+void comparePanel(const KernelSetup& setup, const float* queries, std::size_t count, const float* panel,
+                  float* distances);
+
+}  // namespace likeness

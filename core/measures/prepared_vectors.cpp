@@ -1,0 +1,145 @@
+#include "core/measures/prepared_vectors.h"
+
+#include <tbb/cache_aligned_allocator.h>
+#include <tbb/parallel_for.h>
+
+#include <algorithm>
+
+#include "core/base/error.h"
+#include "core/measures/preparation.h"
+
+namespace likeness {
+namespace {
+
+/// Queries that meet each panel together. They and the panel stay in the second-level cache meanwhile.
+constexpr std::size_t blockHeight = 4 * panelWidth;
+/// Panels in a task: enough work to be worth handing to another thread.
+constexpr std::size_t panelsPerTask = 16;
+
+using BlockResult = Eigen::Matrix<float, blockHeight, panelWidth, Eigen::RowMajor>;
+
+/// Some consecutive queries, prepared.
+struct Block {
+  Matrix queries;
+  std::size_t firstRow = 0;
+  /// The queries are the collection's own, and the measure is symmetric: skip the panels before the block,
+  /// and write those after it on both sides of the diagonal.
+  bool mirrored = false;
+};
+
+/// Calls `work(firstRow, count)` for each block of `rows` queries.
+void forEachBlock(std::size_t rows, const Progress& progress,
+                  const std::function<void(std::size_t, std::size_t)>& work) {
+  Stage stage(progress, Text::tr("Comparing"), rows);
+  tbb::parallel_for(std::size_t{0}, rows, blockHeight, [&](std::size_t first) {
+    const std::size_t count = std::min(blockHeight, rows - first);
+    work(first, count);
+    stage.advance(count);
+  });
+}
+
+}  // namespace
+
+struct PreparedVectors::Data {
+  Data(const Measure& measure, const Matrix& vectors)
+      : preparation(measure, vectors),
+        size(vectors.rows()),
+        length(vectors.cols()),
+        stride(preparation.setup().stride),
+        panels((size + panelWidth - 1) / panelWidth) {
+    tbb::parallel_for(std::size_t{0}, panels.size(), [&](std::size_t panel) {
+      const std::size_t first = panel * panelWidth;
+      const Matrix prepared = prepare(vectors, first, std::min(panelWidth, size - first));
+      panels[panel].resize(stride * panelWidth);
+      Eigen::Map<Matrix>(panels[panel].data(), stride, panelWidth).leftCols(prepared.rows()) =
+          prepared.transpose();
+    });
+  }
+
+  [[nodiscard]] Matrix prepare(const Matrix& vectors, std::size_t first, std::size_t count) const {
+    Matrix prepared(count, stride);
+    for (std::size_t i = 0; i < count; ++i) {
+      preparation.prepare(rowOf(vectors, first + i), rowOf(prepared, i).data());
+    }
+    return prepared;
+  }
+
+  /// The collection's own prepared vectors, taken back out of their panels.
+  [[nodiscard]] Matrix gather(std::size_t first, std::size_t count) const {
+    Matrix prepared(count, stride);
+    for (std::size_t i = 0; i < count; ++i) {
+      const float* values = panels[(first + i) / panelWidth].data() + (first + i) % panelWidth;
+      for (std::size_t k = 0; k < stride; ++k) prepared(i, k) = values[k * panelWidth];
+    }
+    return prepared;
+  }
+
+  void compare(const Block& block, Matrix& distances, const Progress& progress) const {
+    const std::size_t count = block.queries.rows();
+    const tbb::blocked_range<std::size_t> all(block.mirrored ? block.firstRow / panelWidth : 0, panels.size(),
+                                              panelsPerTask);
+    tbb::parallel_for(all, [&](const tbb::blocked_range<std::size_t>& some) {
+      BlockResult result;
+      for (std::size_t panel = some.begin(); panel < some.end(); ++panel) {
+        progress.check();
+        comparePanel(preparation.setup(), block.queries.data(), count, panels[panel].data(), result.data());
+        preparation.unscale({result.data(), count * panelWidth});
+
+        const std::size_t first = panel * panelWidth;
+        const auto filled = result.topLeftCorner(count, std::min(panelWidth, size - first));
+        distances.block(block.firstRow, first, count, filled.cols()) = filled;
+        if (block.mirrored && first >= block.firstRow + count) {
+          distances.block(first, block.firstRow, filled.cols(), count) = filled.transpose();
+        }
+      }
+    });
+  }
+
+  Preparation preparation;
+  std::size_t size;
+  std::size_t length;
+  std::size_t stride;
+  std::vector<std::vector<float, tbb::cache_aligned_allocator<float>>> panels;
+};
+
+PreparedVectors::PreparedVectors(const Measure& measure, const Matrix& vectors)
+    : data_(std::make_shared<const Data>(measure, vectors)) {}
+
+std::size_t PreparedVectors::size() const {
+  return data_->size;
+}
+
+std::vector<float> PreparedVectors::distances(std::span<const float> query) const {
+  const Matrix row = distances(Matrix(Eigen::Map<const Matrix>(query.data(), 1, std::ssize(query))));
+  return {row.data(), row.data() + row.size()};
+}
+
+Matrix PreparedVectors::distances(const Matrix& queries, const Progress& progress) const {
+  Matrix result(queries.rows(), size());
+  if (result.size() == 0) return result;
+  if (static_cast<std::size_t>(queries.cols()) != data_->length) {
+    throw Error(Text::tr("Vectors of %1 values cannot be compared with vectors of %2.")
+                    .arg(queries.cols())
+                    .arg(data_->length));
+  }
+  forEachBlock(queries.rows(), progress, [&](std::size_t first, std::size_t count) {
+    data_->compare({data_->prepare(queries, first, count), first}, result, progress);
+  });
+  return result;
+}
+
+std::vector<float> PreparedVectors::distancesFrom(std::size_t row) const {
+  Matrix result(1, size());
+  data_->compare({data_->gather(row, 1)}, result, {});
+  return {result.data(), result.data() + result.size()};
+}
+
+Matrix PreparedVectors::allPairs(const Progress& progress) const {
+  Matrix result(size(), size());
+  forEachBlock(size(), progress, [&](std::size_t first, std::size_t count) {
+    data_->compare({data_->gather(first, count), first, data_->preparation.isSymmetric()}, result, progress);
+  });
+  return result;
+}
+
+}  // namespace likeness
