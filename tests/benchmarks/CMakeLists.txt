@@ -6,3 +6,5 @@ endfunction()
 
 find_package(assimp REQUIRED)
 likeness_benchmark(read_benchmark likeness::formats assimp::assimp)
+
+likeness_benchmark(descriptors_benchmark likeness::descriptors likeness::formats likeness::samples)
