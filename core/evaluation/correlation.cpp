@@ -40,7 +40,7 @@ Eigen::ArrayXd centredRanks(std::span<const float> values) {
 }
 
 /// Spearman, Kendall and overlap of one method's list with another's ranks, which have no ties.
-Eigen::Array3d compareLists(std::span<const std::size_t> list, std::span<const Place> ranks,
+Eigen::Array3d compareLists(std::span<const std::size_t> list, std::span<const ListRank> ranks,
                             std::size_t topCount) {
   const std::size_t top = std::min(topCount, list.size());
   double squares = 0;
@@ -48,12 +48,12 @@ Eigen::Array3d compareLists(std::span<const std::size_t> list, std::span<const P
   std::size_t shared = 0;
   std::vector<std::uint32_t> seen(list.size() + 1);  // A Fenwick tree over ranks.
   for (std::size_t place = 1; place <= list.size(); ++place) {
-    const Place rank = ranks[list[place - 1]];
+    const ListRank rank = ranks[list[place - 1]];
     const double gap = static_cast<double>(rank) - static_cast<double>(place);
     squares += gap * gap;
     shared += place <= top && rank <= top;
-    for (Place node = rank; node > 0; node &= node - 1) concordant += seen[node];
-    for (Place node = rank; node < seen.size(); node += node & -node) ++seen[node];
+    for (ListRank node = rank; node > 0; node &= node - 1) concordant += seen[node];
+    for (ListRank node = rank; node < seen.size(); node += node & -node) ++seen[node];
   }
   const auto n = static_cast<double>(list.size());
   return {1 - 6 * squares / (n * (n * n - 1)), 4 * static_cast<double>(concordant) / (n * (n - 1)) - 1,
@@ -83,7 +83,7 @@ RelevantRanks relevantRanks(const DistanceRows& distances, const Labels& labels,
 
 RelevantRanks relevantRanks(const Method& method, const Benchmark& benchmark, const Progress& progress) {
   const Scorer scorer(benchmark, progress);
-  return fromBlob<Place>(benchmark.source->derived(scorer.scoped("ranks/" + scorer.keyOf(method)), [&] {
+  return fromBlob<ListRank>(benchmark.source->derived(scorer.scoped("ranks/" + scorer.keyOf(method)), [&] {
     return toBlob(
         relevantRanks(distancesOf(method, *benchmark.source, progress), benchmark.labels, progress));
   }));
@@ -140,7 +140,7 @@ std::vector<std::vector<Agreement>> agreements(std::span<const DistanceRows> met
   const Ranking ranking(models);
   Stage stage(progress, Text::tr("Comparing rankings"), queries.size());
   const auto addQueries = [&](const tbb::blocked_range<std::size_t>& range, Eigen::Array3Xd sums) {
-    std::vector<std::vector<Place>> ranks(count, std::vector<Place>(models));
+    std::vector<std::vector<ListRank>> ranks(count, std::vector<ListRank>(models));
     for (const std::size_t query : queries.subspan(range.begin(), range.size())) {
       for (std::size_t i = 0; i < count; ++i) {
         const std::vector<std::size_t> list = ranking.list(methods[i](query), query);

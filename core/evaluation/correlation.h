@@ -9,7 +9,7 @@
 namespace likeness {
 
 /// The rank of each relevant model for each query: query by query, and for each its classmates in row order.
-using RelevantRanks = std::vector<Place>;
+using RelevantRanks = std::vector<ListRank>;
 
 /// Throws Error for over 50 million pairs.
 RelevantRanks relevantRanks(const DistanceRows& distances, const Labels& labels,
@@ -21,8 +21,8 @@ RelevantRanks relevantRanks(const Method& method, const Benchmark& benchmark, co
 struct RankedPair {
   std::size_t query = 0;
   std::size_t model = 0;
-  Place first = 0;
-  Place second = 0;
+  ListRank first = 0;
+  ListRank second = 0;
 };
 
 /// The pairs of one class, or of all.
@@ -41,7 +41,7 @@ struct TileOptions {
 struct Tile {
   std::size_t bins = 0;
   /// Every bin spans this many ranks, so the axes run from rank 1 to `bins * ranksPerBin`.
-  Place ranksPerBin = 1;
+  ListRank ranksPerBin = 1;
   /// Row by row.
   std::vector<std::uint32_t> counts;
   /// Spearman's coefficient over all the pairs, also those beyond the axes. NaN where it is undefined.

@@ -76,8 +76,8 @@ void forEachQuery(const DistanceRows& distances, const Labels& labels, const Pro
   });
 }
 
-Evaluation evaluate(const DistanceRows& distances, const Labels& labels, Protocol protocol,
-                    const Progress& progress) {
+std::vector<Performance> scoreQueries(const DistanceRows& distances, const Labels& labels, Protocol protocol,
+                                      const Progress& progress) {
   const Ranking ranking(labels.size());
   std::vector<Performance> queries(labels.queries().size());
   forEachQuery(distances, labels, progress, [&](std::size_t index, std::span<const float> row) {
@@ -85,7 +85,12 @@ Evaluation evaluate(const DistanceRows& distances, const Labels& labels, Protoco
     const std::vector<std::size_t>& members = labels.classes()[*labels.classOf(query)].members;
     queries[index] = scoreQuery(ranking.ranksOf(members, row, query), labels.size(), protocol);
   });
-  return summarize(queries, labels);
+  return queries;
+}
+
+Evaluation evaluate(const DistanceRows& distances, const Labels& labels, Protocol protocol,
+                    const Progress& progress) {
+  return summarize(scoreQueries(distances, labels, protocol, progress), labels);
 }
 
 Evaluation evaluateChance(const Labels& labels, Protocol protocol) {

@@ -42,6 +42,10 @@ void requireQueries(const Labels& labels);
 void forEachQuery(const DistanceRows& distances, const Labels& labels, const Progress& progress,
                   const std::function<void(std::size_t index, std::span<const float> distances)>& visit);
 
+/// In the order of `Labels::queries()`. Unlike an `Evaluation`, it has each query's own curve.
+std::vector<Performance> scoreQueries(const DistanceRows& distances, const Labels& labels, Protocol protocol,
+                                      const Progress& progress = {});
+
 /// Scores every query, holding only one row for each thread. Throws Error if there are no queries.
 Evaluation evaluate(const DistanceRows& distances, const Labels& labels, Protocol protocol,
                     const Progress& progress = {});

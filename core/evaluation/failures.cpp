@@ -73,8 +73,8 @@ std::vector<std::size_t> worstQueries(const Evaluation& evaluation, const Labels
 QueryReview reviewQuery(std::span<const float> distances, std::size_t query, const Labels& labels,
                         Protocol protocol, std::size_t topCount) {
   QueryReview review;
-  std::vector<Place> hits;
-  Place rank = 0;
+  std::vector<ListRank> hits;
+  ListRank rank = 0;
   for (const std::size_t row : Ranking(labels.size()).list(distances, query)) {
     const RankedModel model{row, ++rank, labels.classOf(row) == labels.classOf(query)};
     if (model.relevant) hits.push_back(rank);

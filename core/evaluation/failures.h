@@ -38,7 +38,7 @@ std::vector<std::size_t> worstQueries(const Evaluation& evaluation, const Labels
 
 struct RankedModel {
   std::size_t row = 0;
-  Place rank = 0;
+  ListRank rank = 0;
   bool relevant = false;
 };
 

@@ -21,9 +21,17 @@ struct FusionOptions {
 /// The descriptors of Gregor's Fig. 2, by his measures.
 GridAxes gregorFusionAxes();
 
-/// The rows and columns of `evaluateFusions`, with every cell still empty. Throws UsageError unless there are
-/// from 2 to 7 descriptors.
+inline constexpr std::size_t mostFusedDescriptors = 7;
+
+/// Whether there is a measure, and from 2 to `mostFusedDescriptors` descriptors.
+bool canFuse(const GridAxes& axes);
+
+/// The rows and columns of `evaluateFusions`, with every cell still empty. Throws UsageError unless
+/// `canFuse`.
 Grid fusionLayout(const GridAxes& axes);
+
+/// The methods of that table without `bestColumns`, row by row.
+std::vector<Method> fusionsOf(const GridAxes& axes, Normalization normalization);
 
 /// Gregor's Fig. 2. Its rows are the combinations of three or more descriptors (or the two, if there are only
 /// two), and its columns `bestColumns` and then the measures. The listener's index is that of the cell.

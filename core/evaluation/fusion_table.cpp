@@ -9,15 +9,15 @@
 namespace likeness {
 namespace {
 
-constexpr std::size_t mostDescriptors = 7;
-
 /// Indices of descriptors.
 using Combination = std::vector<std::size_t>;
 
 /// The largest first.
-std::vector<Combination> combinationsOf(std::size_t count) {
-  if (count < 2 || count > mostDescriptors)
-    throw UsageError(Text::tr("A table of fusions needs from 2 to %1 descriptors.").arg(mostDescriptors));
+std::vector<Combination> combinationsOf(const GridAxes& axes) {
+  const std::size_t count = axes.descriptors.size();
+  if (!canFuse(axes))
+    throw UsageError(Text::tr("A table of fusions needs a measure, and from 2 to %1 descriptors.")
+                         .arg(mostFusedDescriptors));
   std::vector<Combination> combinations;
   for (unsigned members = 0; members < 1U << count; ++members) {
     if (std::popcount(members) < std::min(3, static_cast<int>(count))) continue;
@@ -40,9 +40,7 @@ public:
         folds_(benchmark.labels.classes().size()),
         options_(options) {}
 
-  Outcome uniform(const Combination& combination, std::size_t measure) {
-    return fused(combination, [&](std::span<const Outcome> row) { return &row[measure]; });
-  }
+  Outcome uniform(const Method& method) { return scorer_.outcomeOf(method); }
 
   Outcome best(const Combination& combination) { return bestOutside(combination, folds_.count()); }
 
@@ -60,17 +58,12 @@ public:
 
 private:
   Outcome bestOutside(const Combination& combination, std::size_t fold) {
-    return fused(combination, [&](std::span<const Outcome> row) {
-      const Outcome* choice = folds_.bestOutside(fold, row, options_.criterion);
-      return choice ? choice : &row.front();
-    });
-  }
-
-  Outcome fused(const Combination& combination,
-                const std::function<const Outcome*(std::span<const Outcome>)>& pick) {
     Method method{{}, options_.normalization};
-    for (const std::size_t descriptor : combination)
-      method.terms.push_back(pick(singles_.row(descriptor))->method.terms.front());
+    for (const std::size_t descriptor : combination) {
+      const std::span<const Outcome> row = singles_.row(descriptor);
+      const Outcome* choice = folds_.bestOutside(fold, row, options_.criterion);
+      method.terms.push_back((choice ? *choice : row.front()).method.terms.front());
+    }
     return scorer_.outcomeOf(method);
   }
 
@@ -86,10 +79,27 @@ GridAxes gregorFusionAxes() {
   return {{"cpx", "dbf", "dsr", "sil", "vox"}, gregorAxes().measures};
 }
 
+bool canFuse(const GridAxes& axes) {
+  return !axes.measures.empty() && axes.descriptors.size() >= 2 &&
+         axes.descriptors.size() <= mostFusedDescriptors;
+}
+
+std::vector<Method> fusionsOf(const GridAxes& axes, Normalization normalization) {
+  const std::vector<Method> singles = methodsOf(axes);
+  std::vector<Method> methods;
+  for (const Combination& combination : combinationsOf(axes)) {
+    for (std::size_t measure = 0; measure < axes.measures.size(); ++measure) {
+      Method& method = methods.emplace_back(Method{{}, normalization});
+      for (const std::size_t descriptor : combination)
+        method.terms.push_back(singles[descriptor * axes.measures.size() + measure].terms.front());
+    }
+  }
+  return methods;
+}
+
 Grid fusionLayout(const GridAxes& axes) {
-  if (axes.measures.empty()) throw UsageError(Text::tr("A table of fusions needs a measure."));
   Grid grid;
-  for (const Combination& combination : combinationsOf(axes.descriptors.size())) {
+  for (const Combination& combination : combinationsOf(axes)) {
     std::string& name = grid.rows.emplace_back();
     for (const std::size_t descriptor : combination)
       name += (name.empty() ? "" : "+") + axes.descriptors[descriptor];
@@ -103,16 +113,18 @@ Grid fusionLayout(const GridAxes& axes) {
 Grid evaluateFusions(const GridAxes& axes, const Benchmark& benchmark, const FusionOptions& options,
                      const Progress& progress, const OutcomeListener& listener) {
   Grid grid = fusionLayout(axes);
-  const std::vector<Combination> combinations = combinationsOf(axes.descriptors.size());
+  const std::vector<Combination> combinations = combinationsOf(axes);
+  const std::vector<Method> uniform = fusionsOf(axes, options.normalization);
   Fuser fuser(axes, benchmark, options, progress);
   Stage stage(progress, Text::tr("Scoring fusions"), grid.cells.size());
   // A column's cells share their matrices.
   for (std::size_t column = 0; column < grid.columns.size(); ++column) {
     for (std::size_t row = 0; row < grid.rows.size(); ++row) {
       const std::size_t index = row * grid.columns.size() + column;
-      grid.cells[index] = column == 0   ? fuser.best(combinations[row])
-                          : column == 1 ? fuser.bestCrossValidated(combinations[row])
-                                        : fuser.uniform(combinations[row], column - bestColumns.size());
+      grid.cells[index] =
+          column == 0   ? fuser.best(combinations[row])
+          : column == 1 ? fuser.bestCrossValidated(combinations[row])
+                        : fuser.uniform(uniform[row * axes.measures.size() + column - bestColumns.size()]);
       if (listener) listener(index, grid.cells[index]);
       stage.advance();
     }

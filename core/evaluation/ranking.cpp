@@ -77,24 +77,24 @@ std::vector<std::size_t> Ranking::list(std::span<const float> distances, std::si
   return rows;
 }
 
-std::vector<Place> Ranking::ranksOfAll(std::span<const float> distances, std::size_t query) const {
-  std::vector<Place> ranks(distances.size());
-  Place rank = 0;
+std::vector<ListRank> Ranking::ranksOfAll(std::span<const float> distances, std::size_t query) const {
+  std::vector<ListRank> ranks(distances.size());
+  ListRank rank = 0;
   for (const std::size_t row : list(distances, query)) ranks[row] = ++rank;
   return ranks;
 }
 
-std::vector<Place> Ranking::ranksOf(std::span<const std::size_t> rows, std::span<const float> distances,
-                                    std::size_t query) const {
-  const std::vector<Place> all =
-      rows.size() > passesInSort ? ranksOfAll(distances, query) : std::vector<Place>();
-  const auto counted = [&](std::size_t row) -> Place {
+std::vector<ListRank> Ranking::ranksOf(std::span<const std::size_t> rows, std::span<const float> distances,
+                                       std::size_t query) const {
+  const std::vector<ListRank> all =
+      rows.size() > passesInSort ? ranksOfAll(distances, query) : std::vector<ListRank>();
+  const auto counted = [&](std::size_t row) -> ListRank {
     const bool afterQuery =
         std::pair(distances[query], turnOfRow_[query]) < std::pair(distances[row], turnOfRow_[row]);
     return HWY_DYNAMIC_DISPATCH(countBefore)(distances.data(), turnOfRow_.data(), distances.size(), row) +
            (afterQuery ? 0 : 1);
   };
-  std::vector<Place> ranks;
+  std::vector<ListRank> ranks;
   ranks.reserve(rows.size());
   for (const std::size_t row : rows)
     if (row != query) ranks.push_back(all.empty() ? counted(row) : all[row]);

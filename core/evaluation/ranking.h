@@ -18,11 +18,11 @@ public:
   [[nodiscard]] std::vector<std::size_t> list(std::span<const float> distances, std::size_t query) const;
 
   /// The rank of each row, and 0 for the query.
-  [[nodiscard]] std::vector<Place> ranksOfAll(std::span<const float> distances, std::size_t query) const;
+  [[nodiscard]] std::vector<ListRank> ranksOfAll(std::span<const float> distances, std::size_t query) const;
 
   /// The rank of each of `rows` but the query, in their order. Much faster than `list` for a few rows.
-  [[nodiscard]] std::vector<Place> ranksOf(std::span<const std::size_t> rows,
-                                           std::span<const float> distances, std::size_t query) const;
+  [[nodiscard]] std::vector<ListRank> ranksOf(std::span<const std::size_t> rows,
+                                              std::span<const float> distances, std::size_t query) const;
 
 private:
   std::vector<std::size_t> rowAtTurn_;

@@ -47,7 +47,7 @@ double gainAt(std::size_t rank, Protocol protocol) {
 }
 
 /// `hits` are the ascending ranks of all that counts as relevant, in a list of `length`.
-Performance scoreHits(const std::vector<Place>& hits, std::size_t length, Protocol protocol) {
+Performance scoreHits(const std::vector<ListRank>& hits, std::size_t length, Protocol protocol) {
   const bool goodall = protocol == Protocol::Goodall;
   const std::size_t count = hits.size();
   const auto wanted = static_cast<double>(count);
@@ -109,11 +109,11 @@ Text scoreExplanation(Score score) {
   return wordingOf(score).explanation;
 }
 
-Performance scoreQuery(std::span<const Place> relevant, std::size_t models, Protocol protocol) {
-  std::vector<Place> hits(relevant.begin(), relevant.end());
+Performance scoreQuery(std::span<const ListRank> relevant, std::size_t models, Protocol protocol) {
+  std::vector<ListRank> hits(relevant.begin(), relevant.end());
   std::ranges::sort(hits);
   if (protocol == Protocol::Psb) return scoreHits(hits, models - 1, protocol);
-  for (Place& rank : hits) ++rank;
+  for (ListRank& rank : hits) ++rank;
   hits.insert(hits.begin(), 1);
   return scoreHits(hits, models, protocol);
 }
@@ -121,9 +121,9 @@ Performance scoreQuery(std::span<const Place> relevant, std::size_t models, Prot
 Performance scoreChance(std::size_t members, std::size_t models, Protocol protocol) {
   // Goodall shuffles the query in with the rest.
   const std::size_t leftOut = protocol == Protocol::Psb ? 1 : 0;
-  std::vector<Place> list(models - leftOut);
-  std::iota(list.begin(), list.end(), Place{1});
-  std::vector<Place> hits(members - leftOut);
+  std::vector<ListRank> list(models - leftOut);
+  std::iota(list.begin(), list.end(), ListRank{1});
+  std::vector<ListRank> hits(members - leftOut);
 
   Random random(members);
   MeanPerformance mean;

@@ -57,10 +57,10 @@ struct Performance {
 };
 
 /// A place in a query's list, from 1. The query itself has none.
-using Place = std::uint32_t;
+using ListRank = std::uint32_t;
 
 /// Scores one query from the ranks of its relevant models, in any order, in a collection of `models`.
-Performance scoreQuery(std::span<const Place> relevant, std::size_t models, Protocol protocol);
+Performance scoreQuery(std::span<const ListRank> relevant, std::size_t models, Protocol protocol);
 
 /// What a shuffled list scores on average, for a query of a class with `members`.
 Performance scoreChance(std::size_t members, std::size_t models, Protocol protocol);

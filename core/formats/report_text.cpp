@@ -4,7 +4,6 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QJsonObject>
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -129,7 +128,9 @@ QJsonValue jsonOf(const Cell& cell) {
   return std::isfinite(numberIn(cell)) ? QJsonValue(numberIn(cell)) : QJsonValue();
 }
 
-std::string jsonText(const Report& report) {
+}  // namespace
+
+QJsonObject reportJson(const Report& report) {
   QJsonObject root;
   for (const auto& [id, value] : report.facts) root[QString::fromStdString(id)] = jsonOf(value);
   for (const Table& table : report.tables) {
@@ -142,10 +143,8 @@ std::string jsonText(const Report& report) {
     }
     root[QString::fromStdString(table.id)] = rows;
   }
-  return QJsonDocument(root).toJson().toStdString();
+  return root;
 }
-
-}  // namespace
 
 Table withFacts(Table table, const Report& report) {
   for (const auto& [id, value] : report.facts) {
@@ -157,7 +156,7 @@ Table withFacts(Table table, const Report& report) {
 }
 
 std::string reportText(const Report& report, ReportFormat format) {
-  if (format == ReportFormat::Json) return jsonText(report);
+  if (format == ReportFormat::Json) return QJsonDocument(reportJson(report)).toJson().toStdString();
 
   std::vector<std::string> parts;
   if (format != ReportFormat::Csv && !report.facts.empty())

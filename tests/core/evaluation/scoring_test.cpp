@@ -64,7 +64,7 @@ private Q_SLOTS:
   }
 
   void psbScoresOfOneQuery() {
-    const auto [scores, curve] = scoreQuery(std::vector<Place>{40, 1, 8, 4}, 100, Protocol::Psb);
+    const auto [scores, curve] = scoreQuery(std::vector<ListRank>{40, 1, 8, 4}, 100, Protocol::Psb);
     QCOMPARE(scores[Score::NearestNeighbour], 1.0F);
     QCOMPARE(scores[Score::FirstTier], 0.5F);
     QCOMPARE(scores[Score::SecondTier], 0.75F);
@@ -80,7 +80,7 @@ private Q_SLOTS:
 
   void goodallCountsTheQuery() {
     // With the query first, the hits are at 1, 3, 10 and 100.
-    const Scores scores = scoreQuery(std::vector<Place>{2, 9, 99}, 200, Protocol::Goodall).scores;
+    const Scores scores = scoreQuery(std::vector<ListRank>{2, 9, 99}, 200, Protocol::Goodall).scores;
     QCOMPARE(scores[Score::NearestNeighbour], 0.0F);
     QCOMPARE(scores[Score::FirstTier], 0.5F);
     QCOMPARE(scores[Score::FMeasure], 6.0F / 36);
@@ -100,7 +100,7 @@ private Q_SLOTS:
 
       const Rows list = ranking.list(distances, query);
       QVERIFY(std::ranges::is_sorted(list, {}, [&](std::size_t row) { return distances[row]; }));
-      std::vector<Place> places(size - 1);
+      std::vector<ListRank> places(size - 1);
       std::iota(places.begin(), places.end(), 1);
       QCOMPARE(ranking.ranksOf(list, distances, query), places);
     }
@@ -234,7 +234,7 @@ private Q_SLOTS:
     const Eigen::Map<const Eigen::Matrix<std::uint32_t, 10, 10>> counts(same.counts.data());
     QCOMPARE(same.ranksPerBin, 10U);
     QCOMPARE(counts.trace(), counts.sum());
-    QCOMPARE(counts.sum(), std::ranges::count_if(first, [](Place rank) { return rank <= 100; }));
+    QCOMPARE(counts.sum(), std::ranges::count_if(first, [](ListRank rank) { return rank <= 100; }));
     QCOMPARE(same.correlation, 1.0F);
     COMPARE_NEAR(tileOf(rankedPairs(first, second, labels), 200).correlation, 0, 0.05);
 
