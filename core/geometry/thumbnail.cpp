@@ -9,13 +9,12 @@
 
 #include "core/geometry/rasteriser.h"
 #include "core/geometry/smooth_normals.h"
+#include "core/geometry/surface_colours.h"
 
 namespace likeness {
 namespace {
 
 using Lanes = Eigen::Array4f;
-
-constexpr Colour clay = {212, 160, 118};
 
 /// From the mesh to samples, filling the picture but for a margin, with y downward.
 View framing(const Mesh& mesh, const Eigen::Matrix3f& camera, int samples) {
@@ -29,13 +28,6 @@ View framing(const Mesh& mesh, const Eigen::Matrix3f& camera, int samples) {
 Lanes linear(const Colour& colour) {
   // Even black keeps enough light to show its form on a dark theme.
   return 0.015F + (Lanes(colour[0], colour[1], colour[2], 0) / 255).square();
-}
-
-/// Exporters paint everything one white or grey when they have no colour to give.
-bool tellsSomething(const std::vector<Colour>& colours) {
-  return std::ranges::any_of(colours, [&](const Colour& colour) {
-    return colour != colours.front() || std::ranges::max(colour) - std::ranges::min(colour) > 8;
-  });
 }
 
 /// The surface under a sample.
@@ -53,14 +45,7 @@ public:
         view_(view),
         turn_(view.linear() / view.linear().row(0).stableNorm()),
         normals_(mesh),
-        useVertexColours_(tellsSomething(mesh.appearance.vertexColours)) {
-    for (const Material& material : mesh.appearance.materials) {
-      const bool textured = !material.textureFile.empty() || !material.embeddedTexture.empty();
-      materialColours_.push_back(textured ? clay : material.colour);
-    }
-    if (mesh.appearance.triangleMaterials.empty() || !tellsSomething(materialColours_))
-      materialColours_.clear();
-  }
+        colours_(mesh) {}
 
   Fragment at(std::uint32_t triangle, float x, float y) {
     Face& face = recent_[triangle % recent_.size()];
@@ -95,14 +80,12 @@ private:
     face.origin = (view_ * a).head<2>();
     face.toWeights = std::abs(area) > 1e-9F ? edges.inverse().eval() : Eigen::Matrix2f::Zero();
     const std::array<Vector3, 3> normals = normals_.of(index);
-    const Appearance& appearance = mesh_->appearance;
-    const Colour plain =
-        materialColours_.empty() ? clay : materialColours_[appearance.triangleMaterials[index]];
+    const std::array<Colour, 3> colours = colours_.of(index);
     for (int k = 0; k < 3; ++k) {
       // The view mirrors y, so a face that is wound toward the viewer has a negative area.
       const Vector3 normal = turn_ * normals[k] * (area < 0 ? 1 : -1);
       face.normals[k] = {normal.x(), normal.y(), normal.z(), 0};
-      face.albedos[k] = linear(useVertexColours_ ? appearance.vertexColours[triangle[k]] : plain);
+      face.albedos[k] = linear(colours[k]);
     }
     return face;
   }
@@ -111,8 +94,7 @@ private:
   View view_;
   Eigen::Matrix3f turn_;
   SmoothNormals normals_;
-  bool useVertexColours_;
-  std::vector<Colour> materialColours_;
+  SurfaceColours colours_;
   std::vector<Face> recent_ = std::vector<Face>(2048);
 };
 

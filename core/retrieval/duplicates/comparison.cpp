@@ -1,9 +1,9 @@
-#include "core/retrieval/comparison.h"
+#include "core/retrieval/duplicates/comparison.h"
 
 #include <algorithm>
 #include <numeric>
 
-#include "core/retrieval/registration.h"
+#include "core/retrieval/duplicates/registration.h"
 
 namespace likeness {
 

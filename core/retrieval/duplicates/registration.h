@@ -24,6 +24,8 @@ struct RegistrationSurface {
   float size = 0;
   /// Spread by area, and so is each leading part of the list.
   std::vector<Vector3> samples;
+  /// As many as there are samples, at most. A leading part of this list is a fair choice too.
+  std::vector<Vector3> vertices;
 };
 
 struct RegistrationOptions {
@@ -40,6 +42,10 @@ struct RegistrationOptions {
 /// Takes `moving` as closely as it can onto `fixed`, whose index is given.
 Alignment registerSurfaces(const RegistrationSurface& fixed, const SurfaceIndex& index,
                            const RegistrationSurface& moving, const RegistrationOptions& options);
+
+/// Adjusts a close fit, scale included, so that the vertices of `moving` lie on `fixed` if they can.
+Eigen::Affine3f seatVertices(const RegistrationSurface& fixed, const SurfaceIndex& index,
+                             const RegistrationSurface& moving, const Eigen::Affine3f& transform);
 
 /// How far each point lies from a surface once it is transformed.
 std::vector<float> distancesTo(const SurfaceIndex& index, const std::vector<Vector3>& points,

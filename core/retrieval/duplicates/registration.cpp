@@ -1,4 +1,4 @@
-#include "core/retrieval/registration.h"
+#include "core/retrieval/duplicates/registration.h"
 
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
@@ -6,6 +6,7 @@
 #include <Eigen/Cholesky>
 #include <algorithm>
 #include <numbers>
+#include <numeric>
 
 #include "core/geometry/sampling.h"
 #include "core/geometry/up_axis.h"
@@ -31,23 +32,16 @@ struct Fit {
 
 class Registration {
 public:
-  Registration(const RegistrationSurface& fixed, const SurfaceIndex& index, const RegistrationSurface& moving,
-               const RegistrationOptions& options)
-      : fixed_(&fixed), index_(&index), moving_(&moving), options_(options) {}
-
-  /// The centroids meet.
-  [[nodiscard]] Fit start(const Eigen::Matrix3f& turn, float handicap) const {
-    Fit fit{Eigen::Affine3f(options_.scale * turn), 0, turn.determinant() < 0 ? 1.3F * handicap : handicap};
-    fit.transform.translation() = fixed_->centroid - fit.transform.linear() * moving_->centroid;
-    return fit;
-  }
+  Registration(const RegistrationSurface& fixed, const SurfaceIndex& index, std::span<const Vector3> points,
+               bool fitScale)
+      : fixed_(&fixed), index_(&index), points_(points), fitScale_(fitScale) {}
 
   /// Stops at the first sample that takes the mean past `limit`.
   void measure(Fit& fit, int samples, float limit = 1e9F) const {
     const float allowance = limit * samples * fixed_->size;
     float sum = 0;
     for (int i = 0; i < samples && sum < allowance; ++i) {
-      sum += index_->nearest(fit.transform * moving_->samples[i], allowance - sum).distance;
+      sum += index_->nearest(fit.transform * points_[i], allowance - sum).distance;
     }
     fit.error = sum / (samples * fixed_->size);
   }
@@ -75,7 +69,7 @@ private:
     const float typical = 2 * fit.error + rounding;
     float sum = 0;
     for (int i = 0; i < samples; ++i) {
-      const Vector3 point = fit.transform * moving_->samples[i];
+      const Vector3 point = fit.transform * points_[i];
       const SurfaceIndex::Nearest nearest = index_->nearest(point);
       const Vector3 arm = (point - fixed_->centroid) / size;
       const Vector3 gap = (nearest.point - point) / size;
@@ -87,7 +81,7 @@ private:
                     across.x(),
                     across.y(),
                     across.z(),
-                    options_.fitScale ? arm.dot(across) : 0};
+                    fitScale_ ? arm.dot(across) : 0};
       const double weight = typical / std::max(gap.norm(), typical);
       normal += (weight * row).lazyProduct(row.transpose());
       pull += weight * gap.dot(across) * row;
@@ -106,8 +100,8 @@ private:
 
   const RegistrationSurface* fixed_;
   const SurfaceIndex* index_;
-  const RegistrationSurface* moving_;
-  RegistrationOptions options_;
+  std::span<const Vector3> points_;
+  bool fitScale_;
 };
 
 /// The ways to lay principal axes on principal axes, then those to lay spindle on spindle.
@@ -125,6 +119,15 @@ std::vector<Eigen::Matrix3f> likelyTurns(const RegistrationSurface& fixed,
       turns.emplace_back(spun * flip(bits).asDiagonal() * uprightRotation(moving.spindle));
   }
   return turns;
+}
+
+/// A stride near the golden section leaves no wide gap at any time.
+std::vector<Vector3> scattered(const std::vector<Vector3>& points) {
+  auto stride = static_cast<std::size_t>(points.size() / std::numbers::phi);
+  while (std::gcd(stride, points.size()) != 1) ++stride;
+  std::vector<Vector3> chosen(std::min<std::size_t>(points.size(), sampleCount));
+  for (std::size_t i = 0; i < chosen.size(); ++i) chosen[i] = points[i * stride % points.size()];
+  return chosen;
 }
 
 /// Keeps the best few of each hand, since one hand's near misses may crowd out the other's hit.
@@ -148,16 +151,19 @@ RegistrationSurface::RegistrationSurface(Analysis analysis) : mesh(&analysis.mes
                 ? revolution.direction
                 : Vector3(axes.row(spread[0] - spread[1] > spread[1] - spread[2] ? 0 : 2));
 
-  // An odd stride near the golden section visits every sample, and leaves no wide gap at any time.
-  constexpr int stride = 1265;
-  const std::vector<Vector3>& points = analysis.get<SurfaceSamples>(sampleCount).points;
-  for (int i = 0; i < sampleCount; ++i) samples.push_back(points[i * stride % sampleCount]);
+  samples = scattered(analysis.get<SurfaceSamples>(sampleCount).points);
+  vertices = scattered(mesh->vertices);
 }
 
 Alignment registerSurfaces(const RegistrationSurface& fixed, const SurfaceIndex& index,
                            const RegistrationSurface& moving, const RegistrationOptions& options) {
-  const Registration registration(fixed, index, moving, options);
-  Fit favourite = registration.start(options.favourite, 1);
+  const Registration registration(fixed, index, moving.samples, options.fitScale);
+  const auto start = [&](const Eigen::Matrix3f& turn, float handicap) {
+    Fit fit{Eigen::Affine3f(options.scale * turn), 0, turn.determinant() < 0 ? 1.3F * handicap : handicap};
+    fit.transform.translation() = fixed.centroid - fit.transform.linear() * moving.centroid;
+    return fit;
+  };
+  Fit favourite = start(options.favourite, 1);
   registration.measure(favourite, 128);
   registration.refine(favourite, 128, 4);
 
@@ -165,7 +171,7 @@ Alignment registerSurfaces(const RegistrationSurface& fixed, const SurfaceIndex&
   float least = favourite.error;
   for (const Eigen::Matrix3f& turn : likelyTurns(fixed, moving)) {
     if (least < rounding && fits.size() >= 8) break;
-    Fit fit = registration.start(turn, 1.15F);
+    Fit fit = start(turn, 1.15F);
     if (fit.mirrors() && options.mirroring == Mirroring::Forbidden) continue;
     registration.measure(fit, 64, 3 * least + 0.003F);
     least = std::min(least, fit.error);
@@ -183,6 +189,16 @@ Alignment registerSurfaces(const RegistrationSurface& fixed, const SurfaceIndex&
   }
   const Fit winner = std::ranges::min(fits, {}, &Fit::cost);
   return {winner.transform, winner.mirrors()};
+}
+
+Eigen::Affine3f seatVertices(const RegistrationSurface& fixed, const SurfaceIndex& index,
+                             const RegistrationSurface& moving, const Eigen::Affine3f& transform) {
+  const Registration registration(fixed, index, moving.vertices, true);
+  const int count = std::min(512, static_cast<int>(moving.vertices.size()));
+  Fit fit{transform};
+  registration.measure(fit, count);
+  registration.refine(fit, count, 20);
+  return fit.transform;
 }
 
 std::vector<float> distancesTo(const SurfaceIndex& index, const std::vector<Vector3>& points,

@@ -1,7 +1,7 @@
 // No one tolerance will do: vases from one mould differ by less than decimation moves a surface. So a pair
 // must either agree almost exactly, or differ no more than decimating the finer one would explain.
 
-#include "core/retrieval/copy_check.h"
+#include "core/retrieval/duplicates/copy_check.h"
 
 #include <fmt/format.h>
 
@@ -9,7 +9,7 @@
 #include <numeric>
 
 #include "core/geometry/decimation.h"
-#include "core/retrieval/registration.h"
+#include "core/retrieval/duplicates/registration.h"
 
 namespace likeness {
 namespace {
@@ -17,47 +17,43 @@ namespace {
 // As shares of the size.
 constexpr float vertexTolerance = 0.001F;
 constexpr float meanTolerance = 0.01F;
-/// Decimators differ; ours is neither the best nor the worst.
-constexpr float decimatorSpread = 2;
-
-/// Of the distances both ways between two surfaces, as shares of the size.
-struct Gap {
-  float mean = 0;
-  /// The greater of the two ways' 99th percentiles.
-  float most = 0;
-
-  void add(std::vector<float> distances, float size) {
-    mean += std::accumulate(distances.begin(), distances.end(), 0.0F) / (2 * size * distances.size());
-    const auto percentile = distances.begin() + std::ssize(distances) * 99 / 100;
-    std::ranges::nth_element(distances, percentile);
-    most = std::max(most, *percentile / size);
-  }
-};
+/// How many times as far as ours another decimator may stray. One that keeps the original's vertices has
+/// proved its source by that, and only a missing part is left to catch.
+constexpr float strayWithNewVertices = 2;
+constexpr float strayWithOldVertices = 5;
 
 struct Indexed : RegistrationSurface {
-  explicit Indexed(const Mesh& source) : RegistrationSurface(Analysis(source)), index(source) {
-    const std::size_t stride = 1 + source.vertices.size() / samples.size();
-    for (std::size_t i = 0; i < source.vertices.size(); i += stride) vertices.push_back(source.vertices[i]);
-  }
+  explicit Indexed(const Mesh& source) : RegistrationSurface(Analysis(source)), index(source) {}
 
   SurfaceIndex index;
-  /// Some of them, if there are many.
-  std::vector<Vector3> vertices;
 };
 
-Gap gapBetween(const Indexed& fixed, const Indexed& moving, const Eigen::Affine3f& transform,
-               std::vector<Vector3> Indexed::* points) {
-  Gap gap;
-  gap.add(distancesTo(fixed.index, moving.*points, transform), fixed.size);
-  gap.add(distancesTo(moving.index, fixed.*points, transform.inverse()), moving.size);
-  return gap;
+/// Distances from a surface, as shares of its size.
+struct Gap {
+  float mean = 0;
+  /// The 99th percentile.
+  float most = 0;
+};
+
+Gap gapTo(const Indexed& surface, const std::vector<Vector3>& points, const Eigen::Affine3f& transform) {
+  std::vector<float> distances = distancesTo(surface.index, points, transform);
+  const auto percentile = distances.begin() + std::ssize(distances) * 99 / 100;
+  std::ranges::nth_element(distances, percentile);
+  return {std::accumulate(distances.begin(), distances.end(), 0.0F) / distances.size() / surface.size,
+          *percentile / surface.size};
 }
 
-bool decimationExplains(const Gap& gap, const Indexed& original, std::size_t triangles) {
+Gap gapBetween(const Indexed& fixed, const Indexed& moving, const Eigen::Affine3f& transform) {
+  const Gap forth = gapTo(fixed, moving.samples, transform);
+  const Gap back = gapTo(moving, fixed.samples, transform.inverse());
+  return {(forth.mean + back.mean) / 2, std::max(forth.most, back.most)};
+}
+
+bool decimationExplains(const Gap& gap, const Indexed& original, std::size_t triangles, float stray) {
   const Mesh coarse = decimated(*original.mesh, triangles);
-  const Gap expected = gapBetween(original, Indexed(coarse), Eigen::Affine3f::Identity(), &Indexed::samples);
-  return gap.mean <= decimatorSpread * expected.mean + vertexTolerance / 4 &&
-         gap.most <= decimatorSpread * expected.most + vertexTolerance;
+  const Gap expected = gapBetween(original, Indexed(coarse), Eigen::Affine3f::Identity());
+  return gap.mean <= stray * expected.mean + vertexTolerance / 4 &&
+         gap.most <= stray * expected.most + vertexTolerance;
 }
 
 CopyDifference differenceOf(const Indexed& original, const Indexed& copy, const Alignment& alignment,
@@ -93,28 +89,33 @@ std::optional<CopyDifference> checkCopy(const Mesh& original, const Mesh& copy) 
 
   const Indexed fixed(original);
   const Indexed moving(copy);
-  const Alignment alignment = registerSurfaces(fixed, fixed.index, moving,
-                                               {.mirroring = Mirroring::Allowed,
-                                                .scale = fixed.size / moving.size,
-                                                .fitScale = true,
-                                                .hopeless = 1.5F * meanTolerance});
-  const Gap gap = gapBetween(fixed, moving, alignment.transform, &Indexed::samples);
-  if (gap.mean > meanTolerance) return std::nullopt;
+  Alignment alignment = registerSurfaces(fixed, fixed.index, moving,
+                                         {.mirroring = Mirroring::Allowed,
+                                          .scale = fixed.size / moving.size,
+                                          .fitScale = true,
+                                          .hopeless = 1.5F * meanTolerance});
+  if (gapTo(fixed, moving.samples, alignment.transform).mean > 1.5F * meanTolerance) return std::nullopt;
 
   // Vertices are compared, since a bent quadrilateral may be cut along either diagonal.
-  const bool same =
-      gapBetween(fixed, moving, alignment.transform, &Indexed::vertices).most <= vertexTolerance;
+  const Eigen::Affine3f seated = seatVertices(fixed, fixed.index, moving, alignment.transform);
+  const bool oldVertices = gapTo(fixed, moving.vertices, seated).most <= vertexTolerance;
+  const bool same = oldVertices && gapTo(moving, fixed.vertices, seated.inverse()).most <= vertexTolerance;
   const bool coarser = 10 * copy.triangles.size() < 9 * original.triangles.size();
-  if (!same && !(coarser && decimationExplains(gap, fixed, copy.triangles.size()))) return std::nullopt;
+  if (!same && !coarser) return std::nullopt;
+
+  const Gap gap = gapBetween(fixed, moving, alignment.transform);
+  const float stray = oldVertices ? strayWithOldVertices : strayWithNewVertices;
+  if (gap.mean > meanTolerance) return std::nullopt;
+  if (!same && !decimationExplains(gap, fixed, copy.triangles.size(), stray)) return std::nullopt;
+  if (oldVertices) alignment.transform = seated;
   return differenceOf(fixed, moving, alignment, gap.mean);
 }
 
 Text copyTolerance() {
   return Text::tr(
              "Once aligned, copies agree to %1% of their size at 99% of their vertices. A decimated copy may "
-             "stray %2 times as far as decimating the original would, and %3% on average at most.")
+             "stray as far as its decimation explains, and by %2% on average at most.")
       .arg(fmt::format("{:g}", 100 * vertexTolerance))
-      .arg(decimatorSpread)
       .arg(fmt::format("{:g}", 100 * meanTolerance));
 }
 

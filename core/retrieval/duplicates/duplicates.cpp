@@ -1,4 +1,4 @@
-#include "core/retrieval/duplicates.h"
+#include "core/retrieval/duplicates/duplicates.h"
 
 #include <tbb/parallel_for.h>
 

@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "core/retrieval/copy_check.h"
-#include "core/retrieval/twins.h"
+#include "core/retrieval/duplicates/copy_check.h"
+#include "core/retrieval/duplicates/twins.h"
 
 namespace likeness {
 

@@ -1,4 +1,4 @@
-#include "core/retrieval/twins.h"
+#include "core/retrieval/duplicates/twins.h"
 
 #include <tbb/parallel_for.h>
 
