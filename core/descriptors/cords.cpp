@@ -1,4 +1,4 @@
-#include <numbers>
+#include <limits>
 
 #include "core/descriptors/common_parameters.h"
 #include "core/descriptors/descriptor.h"
@@ -27,10 +27,8 @@ struct Cords {
   void measure(const Points& ends, float longest = 0) {
     const Eigen::ArrayXf cords = lengths(ends).max(std::numeric_limits<float>::min());
     fractions[Length] = cords / std::max(longest, cords.maxCoeff());
-    for (int axis = 0; axis < 2; ++axis) {
-      fractions[FirstAngle + axis] =
-          (ends.col(axis) / cords).max(-1).min(1).acos() * std::numbers::inv_pi_v<float>;
-    }
+    fractions[FirstAngle] = halfTurns(ends.col(0) / cords);
+    fractions[SecondAngle] = halfTurns(ends.col(1) / cords);
   }
 
   /// Each quantity, as a share of the most that it can be.

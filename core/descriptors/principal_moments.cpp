@@ -1,4 +1,5 @@
 #include "core/descriptors/descriptor.h"
+#include "core/geometry/canonical_pose.h"
 #include "core/geometry/moments.h"
 #include "core/geometry/pose.h"
 

@@ -1,9 +1,10 @@
-#include <algorithm>
+#include <array>
 #include <numeric>
 
 #include "core/descriptors/common_parameters.h"
 #include "core/descriptors/descriptor.h"
 #include "core/geometry/canonical_pose.h"
+#include "core/geometry/histogram.h"
 #include "core/geometry/pose.h"
 #include "core/geometry/sampling.h"
 
@@ -14,25 +15,28 @@ int size(const ParameterValues& values) {
   return 6 * values["cells"] * values["cells"];
 }
 
-std::vector<float> compute(Analysis& analysis, const ParameterValues& values) {
+[[gnu::flatten]] std::vector<float> compute(Analysis& analysis, const ParameterValues& values) {
   const int side = values["cells"];
   const CanonicalPose& pose = analysis.get<CanonicalPose>();
   const std::vector<Vector3>& normals = analysis.get<SurfaceSamples>(CanonicalPose::sampleCount).normals;
   const double scale = pose.transform.linear().row(0).cast<double>().norm();
   const Eigen::Matrix3f turn = pose.transform.linear() / static_cast<float>(scale);
 
+  // Where each sample's ray leaves the cube: -1 or 1 along the face's own axis, and between along the others.
+  const Points& samples = pose.samples;
+  const Eigen::ArrayXf depths = samples.col(0).abs().max(samples.col(1).abs()).max(samples.col(2).abs());
+  std::array<Eigen::ArrayXi, 3> cells;
+  for (int axis = 0; axis < 3; ++axis) cells[axis] = binsOf(samples.col(axis) / depths * 0.5F + 0.5F, side);
+
   // Each sample stands for an equal patch, and the cone over that has a third of its area times its height.
   std::vector<float> volumes(size(values));
   for (int i = 0; i < CanonicalPose::sampleCount; ++i) {
-    const Vector3 point = pose.samples.row(i);
-    int axis = 0;
-    const float depth = point.cwiseAbs().maxCoeff(&axis);
-    if (depth == 0) continue;
-    const auto cell = [&](int other) {
-      return std::min(static_cast<int>((point[other % 3] / depth + 1) / 2 * side), side - 1);
-    };
+    const Vector3 point = samples.row(i);
+    const int axis = std::abs(point.x()) == depths[i] ? 0 : (std::abs(point.y()) == depths[i] ? 1 : 2);
     const int face = 2 * axis + (point[axis] < 0 ? 1 : 0);
-    volumes[(face * side + cell(axis + 1)) * side + cell(axis + 2)] += point.dot(turn * normals[i]);
+    const int row = cells[axis == 2 ? 0 : axis + 1][i];
+    const int column = cells[axis == 0 ? 2 : axis - 1][i];
+    volumes[(face * side + row) * side + column] += point.dot(turn * normals[i]);
   }
   // A mesh that is wound inside out throughout is the same shape.
   const double patch = analysis.get<Pose>().area * scale * scale / CanonicalPose::sampleCount;

@@ -1,6 +1,6 @@
 #include <algorithm>
 #include <cmath>
-#include <numbers>
+
 #include <optional>
 
 #include "core/descriptors/common_parameters.h"
@@ -41,8 +41,8 @@ std::optional<Neighbourhood> neighbourhood(const Adjacency& adjacency, std::uint
 
 /// Fits a quadric to the neighbourhood's heights over the triangle. It passes through the corners, so in
 /// barycentric coordinates (u, v, w) it is α·vw + β·wu + γ·uv, which leaves only three unknowns.
-std::optional<Curvatures> fitQuadric(const std::vector<Vector3>& vertices, const Triangle& triangle,
-                                     const Neighbourhood& around) {
+[[gnu::flatten]] std::optional<Curvatures> fitQuadric(const std::vector<Vector3>& vertices,
+                                                      const Triangle& triangle, const Neighbourhood& around) {
   using Eigen::Vector3d;
   const Vector3d origin = vertices[triangle[0]].cast<double>();
   const Vector3d first = vertices[triangle[1]].cast<double>() - origin;
@@ -86,6 +86,9 @@ std::vector<float> compute(Analysis& analysis, const ParameterValues& values) {
   const int planar = bins;
   const int border = bins + 1;
   std::vector<double> spectrum(bins + 2);
+  Eigen::ArrayXf cosines(mesh.triangles.size());
+  std::vector<float> votes;
+  votes.reserve(mesh.triangles.size());
   for (std::uint32_t i = 0; i < mesh.triangles.size(); ++i) {
     if (adjacency.redundant[i] != 0 || areas[i] == 0) continue;
     const std::optional<Neighbourhood> around = neighbourhood(adjacency, i);
@@ -93,18 +96,25 @@ std::vector<float> compute(Analysis& analysis, const ParameterValues& values) {
         around ? fitQuadric(pose.vertices, mesh.triangles[i], *around) : std::nullopt;
     if (!fit) {
       spectrum[border] += areas[i];
-    } else if (fit->sum * fit->sum + fit->difference * fit->difference <
-               2 * leastCurvedness * leastCurvedness) {
+      continue;
+    }
+    const double square = fit->sum * fit->sum + fit->difference * fit->difference;
+    if (square < 2 * leastCurvedness * leastCurvedness) {
       spectrum[planar] += areas[i];
     } else {
-      const auto slope = static_cast<float>(handedness * signs[i] * fit->sum / fit->difference);
-      const double index = 0.5 - std::atan(slope) * std::numbers::inv_pi;
-      // Cylinders and saddles fall exactly between two bins, so a vote is shared by the nearest two.
-      const double position = std::clamp(index * bins - 0.5, 0.0, bins - 1.0);
-      const int lower = std::min(static_cast<int>(position), bins - 2);
-      spectrum[lower] += areas[i] * (lower + 1 - position);
-      spectrum[lower + 1] += areas[i] * (position - lower);
+      cosines[std::ssize(votes)] = static_cast<float>(handedness * signs[i] * fit->sum / std::sqrt(square));
+      votes.push_back(areas[i]);
     }
+  }
+
+  // The shape index, ½ - atan2(sum, difference) / π, is also the angle with that cosine, over π.
+  const Eigen::ArrayXf indices = halfTurns(cosines.head(std::ssize(votes)));
+  for (Eigen::Index i = 0; i < indices.size(); ++i) {
+    // Cylinders and saddles fall exactly between two bins, so a vote is shared by the nearest two.
+    const float position = std::clamp(indices[i] * bins - 0.5F, 0.0F, bins - 1.0F);
+    const int lower = std::min(static_cast<int>(position), bins - 2);
+    spectrum[lower] += votes[i] * (lower + 1 - position);
+    spectrum[lower + 1] += votes[i] * (position - lower);
   }
   return scaledToSum({spectrum.begin(), spectrum.end()});
 }

@@ -55,8 +55,8 @@ void link(std::span<EdgeUse> uses, Adjacency& adjacency) {
 }
 
 /// Six times the volume that some triangles enclose about their centroid.
-double enclosedVolume(const Mesh& mesh, std::span<const std::uint32_t> piece,
-                      std::span<const std::int8_t> signs) {
+[[gnu::flatten]] double enclosedVolume(const Mesh& mesh, std::span<const std::uint32_t> piece,
+                                       std::span<const std::int8_t> signs) {
   double volume = 0;
   double area = 0;
   Eigen::Vector3d moment = Eigen::Vector3d::Zero();

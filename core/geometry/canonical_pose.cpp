@@ -24,7 +24,7 @@ float signedSquare(float a, float b, float c) {
 
 }  // namespace
 
-CanonicalPose::CanonicalPose(Analysis& analysis) : samples(sampleCount, 3) {
+[[gnu::flatten]] CanonicalPose::CanonicalPose(Analysis& analysis) : samples(sampleCount, 3) {
   const Mesh& mesh = analysis.mesh();
   const Pose& pose = analysis.get<Pose>();
 
@@ -71,10 +71,6 @@ Points triangleCentroids(Analysis& analysis) {
     centroids.row(i) = (a + b + c) / 3;
   }
   return centroids;
-}
-
-Eigen::ArrayXf lengths(const Points& points) {
-  return (points.col(0).square() + points.col(1).square() + points.col(2).square()).sqrt();
 }
 
 }  // namespace likeness

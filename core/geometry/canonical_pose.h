@@ -3,11 +3,9 @@
 #include <vector>
 
 #include "core/geometry/analysis.h"
+#include "core/geometry/points.h"
 
 namespace likeness {
-
-/// One point a row, stored by columns so that arithmetic on them is vectorised.
-using Points = Eigen::ArrayX3f;
 
 /// A mesh as the papers' descriptors see it: its centroid at the origin, its CPCA axes along x, y and z, each
 /// pointing to the heavier side, and its surface at a mean distance of 1. A shape and its mirror image get
@@ -34,7 +32,5 @@ struct CanonicalPose {
 
 /// The posed centroid of each triangle.
 Points triangleCentroids(Analysis& analysis);
-
-Eigen::ArrayXf lengths(const Points& points);
 
 }  // namespace likeness

@@ -33,22 +33,29 @@ std::uint8_t outsideOf(const Vector3& point, float slope) {
 
 /// Unlike z itself, -1/z is linear across a triangle's image, and it too is greatest at the farthest surface.
 Vector3 inPerspective(const Vector3& point) {
-  return Vector3(point.x(), point.y(), -1) / std::max(point.z(), nearest);
+  const float inverse = 1 / std::max(point.z(), nearest);
+  return {point.x() * inverse, point.y() * inverse, -inverse};
 }
 
 /// The part of a mesh that one face of the cube sees, in perspective.
 class FaceScene {
 public:
-  void build(Analysis& analysis, const Eigen::Matrix3f& turn) {
+  [[gnu::flatten]] void build(Analysis& analysis, const Eigen::Matrix3f& turn) {
     const std::vector<Vector3>& vertices = analysis.get<CanonicalPose>().vertices;
     const std::vector<Triangle>& triangles = analysis.mesh().triangles;
     const std::vector<float>& areas = analysis.get<Pose>().areaShares;
+    // A turn only permutes and negates coordinates, which is quicker than multiplying.
+    const Eigen::Vector3i from = (turn.cwiseAbs() * Vector3(0, 1, 2)).cast<int>();
+    const float sign = turn.row(2).sum();
+    const auto turned = [&](std::size_t i) {
+      return Vector3(sign * vertices[i][from[0]], sign * vertices[i][from[1]], sign * vertices[i][from[2]]);
+    };
     mesh.vertices.resize(vertices.size());
     outside_.resize(vertices.size());
     mesh.triangles.clear();
     sources.clear();
     for (std::size_t i = 0; i < vertices.size(); ++i) {
-      const Vector3 point = turn * vertices[i];
+      const Vector3 point = turned(i);
       mesh.vertices[i] = inPerspective(point);
       outside_[i] = outsideOf(point, 1) | (outsideOf(point, clipSlope) != 0 ? needsClipping : 0);
     }
@@ -56,7 +63,7 @@ public:
       const auto [a, b, c] = triangles[i];
       if ((outside_[a] & outside_[b] & outside_[c] & ~needsClipping) != 0 || areas[i] == 0) continue;
       if (((outside_[a] | outside_[b] | outside_[c]) & needsClipping) != 0) {
-        polygon_ = {turn * vertices[a], turn * vertices[b], turn * vertices[c]};
+        polygon_ = {turned(a), turned(b), turned(c)};
         addClippedPolygon();
       } else {
         mesh.triangles.push_back(triangles[i]);

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "core/geometry/canonical_pose.h"
+#include "core/geometry/points.h"
 
 namespace likeness {
 
