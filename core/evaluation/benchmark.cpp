@@ -12,13 +12,7 @@ std::vector<Outcome> evaluateMethods(std::span<const Method> methods, const Benc
   // One method reports its own stages; many are counted.
   const bool counted = methods.size() > 1;
   Scorer scorer(benchmark, counted ? progress.quiet() : progress);
-
-  std::vector<Extractor> extractors;
-  for (const Method& method : methods)
-    for (Extractor& extractor : extractorsOf(method))
-      if (std::ranges::count(extractors, extractor.key, &Extractor::key) == 0)
-        extractors.push_back(std::move(extractor));
-  benchmark.source->require(extractors, progress);
+  benchmark.source->require(extractorsOf(methods), progress);
 
   Stage stage(counted ? progress : progress.quiet(), Text::tr("Scoring methods"), methods.size());
   std::vector<Outcome> outcomes;
@@ -28,6 +22,15 @@ std::vector<Outcome> evaluateMethods(std::span<const Method> methods, const Benc
     stage.advance();
   }
   return outcomes;
+}
+
+std::vector<Extractor> extractorsOf(std::span<const Method> methods) {
+  std::vector<Extractor> extractors;
+  for (const Method& method : methods)
+    for (Extractor& extractor : extractorsOf(method))
+      if (std::ranges::count(extractors, extractor.key, &Extractor::key) == 0)
+        extractors.push_back(std::move(extractor));
+  return extractors;
 }
 
 DistanceRows distancesOf(const Method& method, const FeatureSource& source, const Progress& progress) {

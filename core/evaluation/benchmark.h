@@ -35,6 +35,9 @@ using OutcomeListener = std::function<void(std::size_t index, const Outcome& out
 std::vector<Outcome> evaluateMethods(std::span<const Method> methods, const Benchmark& benchmark,
                                      const Progress& progress = {}, const OutcomeListener& listener = {});
 
+/// The features that the methods need, each once.
+std::vector<Extractor> extractorsOf(std::span<const Method> methods);
+
 /// The distances that a method ranks by, for going through many queries: a whole matrix if that is small,
 /// else rows computed on demand. For a few queries, ask a `Ranker`.
 DistanceRows distancesOf(const Method& method, const FeatureSource& source, const Progress& progress = {});

@@ -113,7 +113,7 @@ Evaluation Scorer::kept(const std::string& key, const std::function<Evaluation()
 }
 
 std::string Scorer::keyOf(const Method& method) const {
-  return cacheKeyOf(method, *benchmark_.source) + (method.rerank ? "/reranked" : "");
+  return rankingKeyOf(method, *benchmark_.source);
 }
 
 }  // namespace likeness

@@ -27,17 +27,14 @@ std::vector<ClaEntry> readCsvEntries(const std::filesystem::path& file) {
   const std::optional<std::size_t> classColumn = table.column(classColumnNames);
   if (!classColumn) throw Error(Text::tr("%1 has no \"class\" column.").arg(file.string()));
 
-  // As in a spreadsheet's filter, spellings that differ only in case or spacing are one class.
-  std::map<std::string, std::string> spellings;
-  for (const std::string_view blank : blanks) spellings.emplace(blank, "");
+  std::vector<std::string> labels(table.rows.size());
+  std::ranges::transform(table.rows, labels.begin(), [&](const CsvRow& row) { return row.cells[*classColumn]; });
+  labels = tidyLabels(std::move(labels));
 
   std::vector<ClaEntry> entries;
-  for (const CsvRow& row : table.rows) {
-    if (row.cells[fileColumn].empty()) continue;
-    const QString label =
-        QString::fromStdString(row.cells[*classColumn]).simplified().normalized(QString::NormalizationForm_C);
-    const auto first = spellings.try_emplace(label.toCaseFolded().toStdString(), label.toStdString()).first;
-    entries.push_back({row.cells[fileColumn], first->second, row.line});
+  for (std::size_t i = 0; i < labels.size(); ++i) {
+    const CsvRow& row = table.rows[i];
+    if (!row.cells[fileColumn].empty()) entries.push_back({row.cells[fileColumn], labels[i], row.line});
   }
   return entries;
 }
@@ -81,10 +78,23 @@ LabelFile readLabelFile(const std::filesystem::path& file, std::span<const std::
   return result;
 }
 
-std::vector<std::string> readLabelsInOrder(const std::filesystem::path& file) {
-  std::vector<std::string> labels;
-  for (ClaEntry& entry : readEntries(file)) labels.push_back(std::move(entry.label));
-  return labels;
+LabelList readLabelsInOrder(const std::filesystem::path& file) {
+  LabelList list;
+  for (ClaEntry& entry : readEntries(file)) {
+    list.names.push_back(std::move(entry.id));
+    list.labels.push_back(std::move(entry.label));
+  }
+  return list;
+}
+
+std::vector<std::string> tidyLabels(std::vector<std::string> cells) {
+  std::map<std::string, std::string> spellings;
+  for (const std::string_view blank : blanks) spellings.emplace(blank, "");
+  for (std::string& cell : cells) {
+    const QString label = QString::fromStdString(cell).simplified().normalized(QString::NormalizationForm_C);
+    cell = spellings.try_emplace(label.toCaseFolded().toStdString(), label.toStdString()).first->second;
+  }
+  return cells;
 }
 
 }  // namespace likeness

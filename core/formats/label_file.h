@@ -19,7 +19,16 @@ struct LabelFile {
 /// classes.
 LabelFile readLabelFile(const std::filesystem::path& file, std::span<const std::string> paths);
 
-/// Every entry's label in the file's own order, for a matrix whose rows follow that order.
-std::vector<std::string> readLabelsInOrder(const std::filesystem::path& file);
+struct LabelList {
+  std::vector<std::string> names;
+  std::vector<std::string> labels;
+};
+
+/// Every entry in the file's own order, for a matrix whose rows follow that order.
+LabelList readLabelsInOrder(const std::filesystem::path& file);
+
+/// The labels that a column of typed cells stands for. "n/a" and its like are none, and, as in a spreadsheet's
+/// filter, spellings that differ only in case or spacing become the first of them.
+std::vector<std::string> tidyLabels(std::vector<std::string> cells);
 
 }  // namespace likeness

@@ -30,6 +30,13 @@ std::string readTextFile(const std::filesystem::path& path) {
   }
 }
 
+std::vector<std::string> readLines(const std::filesystem::path& path) {
+  std::vector<std::string> lines;
+  for (const QString& line : QString::fromStdString(readTextFile(path)).replace(u'\r', u'\n').split(u'\n'))
+    if (!line.trimmed().isEmpty()) lines.push_back(line.trimmed().toStdString());
+  return lines;
+}
+
 Error errorAt(const std::filesystem::path& path, std::size_t line, const Text& cause) {
   return Error(Text::tr("%1, line %2: %3").arg(path.string()).arg(line).arg(cause));
 }

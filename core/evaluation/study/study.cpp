@@ -178,6 +178,13 @@ void checkStudy(const Study& study) {
   if (!study.sweep.values.empty()) sweepLayout(study);
 }
 
+std::vector<Extractor> extractorsOf(const Study& study) {
+  std::vector<Method> methods = tables::joined(study.methods, methodsOf(study.grid));
+  if (!study.sweep.values.empty())
+    for (const Outcome& cell : sweepLayout(study).cells) methods.push_back(cell.method);
+  return extractorsOf(methods);
+}
+
 Report runStudy(const Study& study, std::span<const Subject> subjects, const Progress& progress) {
   checkStudy(study);
   for (const Subject& subject : subjects) requireQueries(subject.benchmark.labels);

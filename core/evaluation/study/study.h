@@ -77,6 +77,9 @@ std::vector<std::string> possibleTables(const Study& study);
 /// Throws UsageError for a table that the study cannot give, or a sweep that does not fit it.
 void checkStudy(const Study& study);
 
+/// The features that the study needs, so that an indexer can extract them while it has each mesh at hand.
+std::vector<Extractor> extractorsOf(const Study& study);
+
 /// With several subjects, each table has rows for each of them and, where scores can be pooled, for "all".
 Report runStudy(const Study& study, std::span<const Subject> subjects, const Progress& progress = {});
 

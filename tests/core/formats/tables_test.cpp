@@ -110,7 +110,7 @@ private Q_SLOTS:
       const LabelFile read = readLabelFile(file, paths);
       QCOMPARE(read.labels, (Strings{"vessel > jar", "vessel > jar", ""}));
       QCOMPARE(read.missing, Strings{"77"});
-      QCOMPARE(readLabelsInOrder(file), (Strings{"vessel > jar", "vessel > jar", "-1"}));
+      QCOMPARE(readLabelsInOrder(file).labels, (Strings{"vessel > jar", "vessel > jar", "-1"}));
     }
   }
 
