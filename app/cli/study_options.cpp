@@ -140,9 +140,20 @@ std::vector<std::string> readLabels(const std::filesystem::path& file, std::span
 }
 
 Labels atChosenLevel(std::vector<std::string> labels, const Arguments& arguments) {
-  Labels finest(std::move(labels));
-  if (!arguments.has("--level")) return finest;
-  return finest.atLevel(arguments.integer("--level", 1, static_cast<int>(finest.depth())));
+  Labels chosen(std::move(labels));
+  if (arguments.has("--level"))
+    chosen = chosen.atLevel(arguments.integer("--level", 1, static_cast<int>(chosen.depth())));
+
+  std::size_t unscored = 0;
+  for (std::size_t row = 0; row < chosen.size(); ++row)
+    unscored += !chosen.labelOf(row).empty() && !chosen.classOf(row);
+  if (unscored > 0) {
+    note(Text::tr("Labelled models that are only distractors, because their class is -1 or has under %1 "
+                  "members: %2.")
+             .arg(Labels::smallestClass)
+             .arg(unscored));
+  }
+  return chosen;
 }
 
 void refuseToReplace(const std::filesystem::path& output, std::span<const std::filesystem::path> inputs) {

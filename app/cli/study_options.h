@@ -20,7 +20,7 @@ Study withChoices(Study study, const Arguments& arguments);
 /// Reads a labels file for the models at `paths`, and warns of the entries that name none of them.
 std::vector<std::string> readLabels(const std::filesystem::path& file, std::span<const std::string> paths);
 
-/// The labels at the level that was asked for.
+/// The labels at the level that was asked for. Says how many of them are left out of the scores.
 Labels atChosenLevel(std::vector<std::string> labels, const Arguments& arguments);
 
 /// Throws UsageError if `output` is one of `inputs`.

@@ -15,7 +15,7 @@ namespace {
 constexpr std::array<std::string_view, 4> classColumnNames = {"class", "classname", "label", "category"};
 
 /// What spreadsheets, R, pandas, databases and typists put in a cell that has no value.
-constexpr std::array<std::string_view, 8> blanks = {"na", "n/a", "#n/a", "nan", "null", "\\n", "-", "?"};
+constexpr std::array<std::string_view, 9> blanks = {"", "na", "n/a", "#n/a", "nan", "null", "\\n", "-", "?"};
 
 bool isCla(const std::filesystem::path& file) {
   return QString::fromStdString(file.extension().string()).compare(u".cla", Qt::CaseInsensitive) == 0;
@@ -28,7 +28,8 @@ std::vector<ClaEntry> readCsvEntries(const std::filesystem::path& file) {
   if (!classColumn) throw Error(Text::tr("%1 has no \"class\" column.").arg(file.string()));
 
   std::vector<std::string> labels(table.rows.size());
-  std::ranges::transform(table.rows, labels.begin(), [&](const CsvRow& row) { return row.cells[*classColumn]; });
+  std::ranges::transform(table.rows, labels.begin(),
+                         [&](const CsvRow& row) { return row.cells[*classColumn]; });
   labels = tidyLabels(std::move(labels));
 
   std::vector<ClaEntry> entries;
@@ -91,8 +92,9 @@ std::vector<std::string> tidyLabels(std::vector<std::string> cells) {
   std::map<std::string, std::string> spellings;
   for (const std::string_view blank : blanks) spellings.emplace(blank, "");
   for (std::string& cell : cells) {
-    const QString label = QString::fromStdString(cell).simplified().normalized(QString::NormalizationForm_C);
-    cell = spellings.try_emplace(label.toCaseFolded().toStdString(), label.toStdString()).first->second;
+    std::string key = foldedText(cell);
+    if (key.ends_with('.')) key.pop_back();
+    cell = spellings.try_emplace(key, QString::fromStdString(cell).simplified().toStdString()).first->second;
   }
   return cells;
 }

@@ -27,8 +27,9 @@ struct LabelList {
 /// Every entry in the file's own order, for a matrix whose rows follow that order.
 LabelList readLabelsInOrder(const std::filesystem::path& file);
 
-/// The labels that a column of typed cells stands for. "n/a" and its like are none, and, as in a spreadsheet's
-/// filter, spellings that differ only in case or spacing become the first of them.
+/// The labels that a column of typed cells stands for. "n/a" and its like are none, and, as in a
+/// spreadsheet's filter, spellings that differ only in case, spacing or a final stop become the first of
+/// them.
 std::vector<std::string> tidyLabels(std::vector<std::string> cells);
 
 }  // namespace likeness

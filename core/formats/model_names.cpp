@@ -3,16 +3,18 @@
 #include <QDir>
 #include <filesystem>
 
+#include "core/formats/text_file.h"
+
 namespace likeness {
 namespace {
 
 enum Reading { Whole, End, EndWithoutExtension, ReadingsInOneCase };
 
-/// The name as it is, and with its case folded. macOS decomposes accents, and Windows has backslashes.
+/// The name as it is, and folded. macOS decomposes accents, and Windows has backslashes.
 std::array<std::string, 2> spellingsOf(std::string_view name) {
   const QString clean = QDir::cleanPath(
       QString::fromUtf8(name).trimmed().normalized(QString::NormalizationForm_C).replace(u'\\', u'/'));
-  return {clean.toStdString(), clean.toCaseFolded().toStdString()};
+  return {clean.toStdString(), foldedText(clean.toStdString())};
 }
 
 /// The path, then what is left as its folders are taken off one by one.

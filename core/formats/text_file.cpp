@@ -15,7 +15,9 @@ std::string decode(const std::filesystem::path& path) {
   const QByteArrayView bytes(file.view());
   QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
   const QString text = decoder(bytes);
-  if (decoder.hasError() || text.contains(QChar::Null))
+  if (text.contains(QChar::Null))
+    throw Error(Text::tr("It holds NUL characters, so it is not plain text. Save it as UTF-8 text or CSV."));
+  if (decoder.hasError())
     throw Error(Text::tr("It is not UTF-8 text. Save it as UTF-8; in a spreadsheet, choose \"CSV UTF-8\"."));
   return text.toStdString();
 }
@@ -35,6 +37,14 @@ std::vector<std::string> readLines(const std::filesystem::path& path) {
   for (const QString& line : QString::fromStdString(readTextFile(path)).replace(u'\r', u'\n').split(u'\n'))
     if (!line.trimmed().isEmpty()) lines.push_back(line.trimmed().toStdString());
   return lines;
+}
+
+std::string foldedText(std::string_view text) {
+  return QString::fromUtf8(text)
+      .normalized(QString::NormalizationForm_KC)
+      .simplified()
+      .toCaseFolded()
+      .toStdString();
 }
 
 Error errorAt(const std::filesystem::path& path, std::size_t line, const Text& cause) {

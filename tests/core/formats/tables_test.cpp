@@ -50,6 +50,8 @@ private Q_SLOTS:
     QTest::newRow("short row") << changed("m2.off,", "m2.off");
     QTest::newRow("R's blank") << changed("m2.off,", "m2.off,NA");
     QTest::newRow("class in another case") << changed("obj,Jar", "obj,jar\u00A0");
+    QTest::newRow("full-width class") << changed("obj,Jar", "obj,Ｊａｒ.");
+    QTest::newRow("no-break space") << changed("ß 3", "ß\u00A03");
     QTest::newRow("Windows paths") << changed("db/", "C:\\Finds\\DB\\");
     QTest::newRow("bare names") << changed("db/", "").replace(".off", "");
     QTest::newRow("decomposed accents") << changed("ä", "a\u0308");
