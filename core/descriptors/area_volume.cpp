@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "core/descriptors/descriptor.h"
+#include "core/geometry/enclosure.h"
 
 namespace likeness {
 namespace {
@@ -15,25 +16,12 @@ constexpr double greatestRatio = 1e18;
 
 std::vector<float> compute(Analysis& analysis, const ParameterValues& values) {
   const Mesh& mesh = analysis.mesh();
-  double area = 0;
-  double volume = 0;
-  Eigen::Vector3d moment = Eigen::Vector3d::Zero();
-  Eigen::Vector3d vectorArea = Eigen::Vector3d::Zero();
-  for (const Triangle& triangle : mesh.triangles) {
-    const Eigen::Vector3d a = mesh.vertices[triangle[0]].cast<double>();
-    const Eigen::Vector3d b = mesh.vertices[triangle[1]].cast<double>();
-    const Eigen::Vector3d c = mesh.vertices[triangle[2]].cast<double>();
-    const Eigen::Vector3d normal = (b - a).cross(c - a) / 2;
-    const double size = normal.norm();
-    area += size;
-    moment += size * (a + b + c);
-    vectorArea += normal;
-    volume += a.dot(normal) / 3;
-  }
-  // The vector area of a closed surface is zero, so only an open one's volume depends on the apex.
-  const Eigen::Vector3d apex =
-      static_cast<Origin>(values["origin"]) == Origin::File ? (-mesh.origin).eval() : moment / (3 * area);
-  volume = std::abs(volume - apex.dot(vectorArea) / 3);
+  Enclosure enclosure;
+  for (const Triangle& triangle : mesh.triangles) enclosure.add(mesh, triangle);
+  const bool fromFile = static_cast<Origin>(values["origin"]) == Origin::File;
+  const double volume =
+      std::abs(enclosure.volumeAbout(fromFile ? (-mesh.origin).eval() : enclosure.centroid()));
+  const double area = enclosure.area();
   const double ratio = area / std::max(volume, leastThickness * area * std::sqrt(area));
   return {static_cast<float>(std::min(ratio, greatestRatio))};
 }

@@ -5,6 +5,8 @@
 #include <numeric>
 #include <span>
 
+#include "core/geometry/enclosure.h"
+
 namespace likeness {
 namespace {
 
@@ -52,27 +54,6 @@ void link(std::span<EdgeUse> uses, Adjacency& adjacency) {
   if (distinct != 2) return;
   adjacency.opposites[cornerOf(uses[0])] = cornerOf(uses[1]);
   adjacency.opposites[cornerOf(uses[1])] = cornerOf(uses[0]);
-}
-
-/// Six times the volume that some triangles enclose about their centroid.
-[[gnu::flatten]] double enclosedVolume(const Mesh& mesh, std::span<const std::uint32_t> piece,
-                                       std::span<const std::int8_t> signs) {
-  double volume = 0;
-  double area = 0;
-  Eigen::Vector3d moment = Eigen::Vector3d::Zero();
-  Eigen::Vector3d vectorArea = Eigen::Vector3d::Zero();
-  for (const std::uint32_t index : piece) {
-    const auto corner = [&](int k) -> Eigen::Vector3d {
-      return mesh.vertices[mesh.triangles[index][k]].cast<double>();
-    };
-    const Eigen::Vector3d normal = (corner(1) - corner(0)).cross(corner(2) - corner(0)) * signs[index];
-    const Eigen::Vector3d centre = (corner(0) + corner(1) + corner(2)) / 3;
-    volume += centre.dot(normal);
-    area += normal.norm();
-    moment += normal.norm() * centre;
-    vectorArea += normal;
-  }
-  return area > 0 ? volume - moment.dot(vectorArea) / area : 0;
 }
 
 }  // namespace
@@ -127,8 +108,10 @@ std::vector<std::int8_t> outwardSigns(const Mesh& mesh, const Adjacency& adjacen
     if (signs[seed] != 0) continue;
     signs[seed] = 1;
     piece = {seed};
+    Enclosure enclosure;
     for (std::size_t done = 0; done < piece.size(); ++done) {
       const std::uint32_t triangle = piece[done];
+      enclosure.add(mesh, mesh.triangles[triangle], signs[triangle]);
       for (std::uint32_t corner = 3 * triangle; corner < 3 * triangle + 3; ++corner) {
         const std::uint32_t opposite = adjacency.opposites[corner];
         if (opposite == none || signs[opposite / 3] != 0) continue;
@@ -138,7 +121,7 @@ std::vector<std::int8_t> outwardSigns(const Mesh& mesh, const Adjacency& adjacen
         piece.push_back(opposite / 3);
       }
     }
-    if (enclosedVolume(mesh, piece, signs) >= 0) continue;
+    if (enclosure.area() == 0 || enclosure.volumeAbout(enclosure.centroid()) >= 0) continue;
     for (const std::uint32_t triangle : piece) signs[triangle] = static_cast<std::int8_t>(-signs[triangle]);
   }
   return signs;

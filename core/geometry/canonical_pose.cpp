@@ -49,7 +49,6 @@ float signedSquare(float a, float b, float c) {
   }
   const Vector3 signs = weight.unaryExpr([](double sum) { return sum < 0 ? -1.0F : 1.0F; });
 
-  Eigen::AlignedBox3f box;
   for (std::size_t i = 0; i < vertices.size(); ++i) {
     vertices[i] = vertices[i].cwiseProduct(signs);
     if (onSurface[i] == 0) continue;

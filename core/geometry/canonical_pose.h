@@ -23,6 +23,8 @@ struct CanonicalPose {
   Eigen::Affine3f transform;
   /// From posed coordinates to those in which the tightest cube around the surface is [0, 1]³.
   Eigen::Affine3f toCube;
+  /// The bounds of the posed surface.
+  Eigen::AlignedBox3f box;
   /// The distance to the surface's farthest point.
   float radius = 0;
   /// The mesh's vertices, and those of `SurfaceSamples(sampleCount)`, posed.

@@ -15,9 +15,17 @@ Eigen::ArrayXi cellsOf(const Points& points, const Eigen::Affine3f& toUnit, int 
 
 }  // namespace
 
-std::vector<float> areaGrid(Analysis& analysis, int side) {
+std::vector<float> areaGrid(Analysis& analysis, int side, GridFit fit) {
   const CanonicalPose& pose = analysis.get<CanonicalPose>();
-  return shares(cellsOf(pose.samples, pose.toCube, side), side * side * side);
+  Eigen::Affine3f toUnit = pose.toCube;
+  if (fit == GridFit::Box) {
+    // A flat shape's rounding errors are not stretched over the grid.
+    const Vector3 sizes = pose.box.sizes().cwiseMax(1e-3F);
+    toUnit.translate(pose.box.center())
+        .scale(sizes.maxCoeff() * sizes.cwiseInverse())
+        .translate(-pose.box.center());
+  }
+  return shares(cellsOf(pose.samples, toUnit, side), side * side * side);
 }
 
 Points surfaceVoxels(Analysis& analysis, int side, float reach) {

@@ -192,7 +192,7 @@ private Q_SLOTS:
     const Eigen::ArrayXf cords = extract("cord", brick(), {{"bins", "18"}, {"votes", "vertex"}});
     QCOMPARE(cords[17], 1);
     for (const int bin : {18 + 2, 18 + 15, 36 + 6, 36 + 11}) QCOMPARE(cords[bin], 0.5F);
-    // A cord ends a third of the way from the middle of each of its 12 triangles' faces to a corner.
+    // Each triangle's centroid is a third of the way from the middle of its face to a corner.
     const Eigen::ArrayXf lengths = extract("cord1", brick(), {{"bins", "10"}, {"votes", "triangle"}});
     for (const int bin : {4, 5, 9}) QCOMPARE(lengths[bin], 1 / 3.0F);
   }
@@ -215,6 +215,9 @@ private Q_SLOTS:
     COMPARE_NEAR(cells[13], middle, 0.002);
     COMPARE_NEAR(cells[1], corner, 0.002);
     QCOMPARE(cells[0], 0);
+    // A grid that fits the brick has a ninth of three faces in each corner.
+    COMPARE_NEAR(extract("vox", brick(), {{"cells", "3"}, {"fit", "box"}})[0], (8 + 4 + 2) / 9.0F / 28,
+                 0.002);
     const Eigen::ArrayXf orbits = extract("rin", brick(), {{"cells", "3"}});
     COMPARE_NEAR(orbits[0], middle, 0.002);
     COMPARE_NEAR(orbits[2], 4 * corner, 0.002);
