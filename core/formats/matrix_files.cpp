@@ -11,6 +11,7 @@
 #include <cmath>
 
 #include "core/base/error.h"
+#include "core/base/large_matrix.h"
 #include "core/formats/write_file.h"
 
 namespace likeness {
@@ -110,8 +111,8 @@ Layout readLayout(QFile& file) {
 }
 
 Matrix readValues(QFile& file, const Layout& layout) {
-  Matrix values =
-      layout.columnMajor ? Matrix(layout.columns, layout.rows) : Matrix(layout.rows, layout.columns);
+  Matrix values = layout.columnMajor ? largeMatrix(layout.columns, layout.rows)
+                                     : largeMatrix(layout.rows, layout.columns);
   const bool native = layout.decoder == decode<float> && !layout.bigEndian;
   constexpr qint64 chunk = 1 << 16;
   std::vector<char> bytes(native ? 0 : chunk * layout.valueSize);
@@ -136,8 +137,17 @@ void refuseAny(const QFile& file, const Matrix& values, IsBad isBad, const Text&
   if (first < values.size()) refuse(file, cause.arg(first / values.cols()).arg(first % values.cols()));
 }
 
-void writeValues(QIODevice& file, const Matrix& matrix) {
-  file.write(reinterpret_cast<const char*>(matrix.data()), matrix.size() * qint64{sizeof(float)});
+bool writeValues(QIODevice& file, const Matrix& matrix) {
+  return file.write(reinterpret_cast<const char*>(matrix.data()), matrix.size() * qint64{sizeof(float)}) >= 0;
+}
+
+void writeNpyHeader(QIODevice& file, std::size_t rows, std::size_t columns) {
+  // With the ten bytes before it, the header fills 128: the format asks for a multiple of 64.
+  const std::string dictionary =
+      fmt::format("{{'descr': '<f4', 'fortran_order': False, 'shape': ({}, {}), }}", rows, columns);
+  const std::string header = fmt::format("{:<117}\n", dictionary);
+  file.write(npySignature.toByteArray() + '\1' + '\0' + static_cast<char>(header.size()) + '\0');
+  file.write(header.c_str());
 }
 
 }  // namespace
@@ -153,14 +163,21 @@ Matrix readNpy(const std::filesystem::path& path) {
 }
 
 void writeNpy(const std::filesystem::path& path, const Matrix& matrix) {
-  // With the ten bytes before it, the header fills 128: the format asks for a multiple of 64.
-  const std::string dictionary = fmt::format(
-      "{{'descr': '<f4', 'fortran_order': False, 'shape': ({}, {}), }}", matrix.rows(), matrix.cols());
-  const std::string header = fmt::format("{:<117}\n", dictionary);
   writeFile(path, [&](QIODevice& file) {
-    file.write(npySignature.toByteArray() + '\1' + '\0' + static_cast<char>(header.size()) + '\0');
-    file.write(header.c_str());
+    writeNpyHeader(file, matrix.rows(), matrix.cols());
     writeValues(file, matrix);
+  });
+}
+
+void writeNpy(const std::filesystem::path& path, std::size_t rows, std::size_t columns,
+              const std::function<Matrix(std::size_t firstRow)>& band) {
+  writeFile(path, [&](QIODevice& file) {
+    writeNpyHeader(file, rows, columns);
+    for (std::size_t done = 0; done < rows;) {
+      const Matrix values = band(done);
+      if (!writeValues(file, values)) return;
+      done += values.rows();
+    }
   });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 
 #include "core/base/matrix.h"
 
@@ -12,6 +13,10 @@ Matrix readNpy(const std::filesystem::path& path);
 
 /// Writes float32 in C order, atomically.
 void writeNpy(const std::filesystem::path& path, const Matrix& matrix);
+
+/// The same for an array that need not fit in memory. `band` gives one or more of its rows at a time.
+void writeNpy(const std::filesystem::path& path, std::size_t rows, std::size_t columns,
+              const std::function<Matrix(std::size_t firstRow)>& band);
 
 /// Reads N × N distances from a NumPy file or, failing its signature, from the bare float32 values of a
 /// Princeton Shape Benchmark `.matrix`. Infinite distances are allowed, NaN is not. Throws Error.

@@ -6,7 +6,7 @@ namespace {
 void toUnitSum(Values& values) {
   const double sum = values.abs().sum();
   if (sum > 0) {
-    values = values.abs() * (1 / sum);
+    values = values.abs() / sum;
   } else {
     values.setConstant(1.0 / values.size());
   }

@@ -3,6 +3,8 @@
 
 #include "core/measures/kernel.h"
 
+#include <hwy/cache_control.h>
+
 #include <array>
 #include <cstdint>
 #include <limits>
@@ -244,10 +246,14 @@ struct QuadraticChi {
 
 template <class Measure, std::size_t rows>
 HWY_NOINLINE HWY_FLATTEN void compareTile(const KernelSetup& setup, const float* queries, const float* models,
-                                          float* distances) {
+                                          Destination distances) {
   const auto pairAt = [&](std::size_t cell) {
     return Pair{setup, queries + cell / 2 * setup.stride, models + cell % 2 * lanes};
   };
+  // The results go to lines that are seldom cached. Asking for them now hides the wait behind the sums.
+  for (std::size_t cell = 0; cell < 2 * rows; ++cell)
+    hwy::Prefetch(distances.at(cell / 2, cell % 2 * (2 * lanes - 1)));
+
   std::array<typename Measure::State, 2 * rows> states;
 #pragma GCC unroll 32
   for (std::size_t cell = 0; cell < 2 * rows; ++cell) states[cell] = Measure::start(pairAt(cell));
@@ -266,18 +272,19 @@ HWY_NOINLINE HWY_FLATTEN void compareTile(const KernelSetup& setup, const float*
     const Vec distance = Measure::finish(sums[cell], pairAt(cell));
     const Vec largest = all(Limits::max());
     const Vec finite = hn::IfThenElse(distance < largest, hn::Max(distance, all(0)), largest);
-    hn::StoreU(finite, Floats(), distances + cell / 2 * panelWidth + cell % 2 * lanes);
+    hn::StoreU(finite, Floats(), distances.at(cell / 2, cell % 2 * lanes));
   }
 }
 
 template <class Measure>
 void compareTiles(const KernelSetup& setup, const float* queries, std::size_t count, const float* panel,
-                  float* distances) {
+                  Destination distances) {
   for (std::size_t row = 0; row < count;) {
     const bool whole = row + Measure::rows <= count;
     const auto compare = whole ? compareTile<Measure, Measure::rows> : compareTile<Measure, 1>;
     for (std::size_t model = 0; model < panelWidth; model += 2 * lanes) {
-      compare(setup, queries + row * setup.stride, panel + model, distances + row * panelWidth + model);
+      compare(setup, queries + row * setup.stride, panel + model,
+              {distances.at(row, model), distances.rowStep});
     }
     row += whole ? Measure::rows : 1;
   }
@@ -305,7 +312,7 @@ auto* comparisonFor(Kernel kernel) {
 }  // namespace
 
 void compareWithPanel(const KernelSetup& setup, const float* queries, std::size_t count, const float* panel,
-                      float* distances) {
+                      Destination distances) {
   comparisonFor(setup.kernel)(setup, queries, count, panel, distances);
 }
 
@@ -318,7 +325,7 @@ namespace likeness {
 HWY_EXPORT(compareWithPanel);
 
 void comparePanel(const KernelSetup& setup, const float* queries, std::size_t count, const float* panel,
-                  float* distances) {
+                  Destination distances) {
   HWY_DYNAMIC_DISPATCH(compareWithPanel)(setup, queries, count, panel, distances);
 }
 

@@ -25,6 +25,7 @@ enum class Kernel {
 /// Models are compared a panel at a time. A panel holds the first value of each of its models, then the
 /// second of each, and so on: a vector lane is a model, and no sum ever crosses lanes.
 inline constexpr std::size_t panelWidth = 32;
+inline constexpr std::size_t panelAlignment = 64;
 
 /// What a kernel finds after the planes of each prepared vector.
 enum Total : std::size_t { SumOfSquares, SumOfMagnitudes, IsZero, TotalCount };
@@ -38,8 +39,18 @@ struct KernelSetup {
   std::size_t stride = 0;
 };
 
-/// Writes `panelWidth` finite distances for each of `count` prepared queries. `panel` is aligned to 64 bytes.
+/// Rows of `panelWidth` values in some wider matrix.
+struct Destination {
+  float* values = nullptr;
+  std::size_t rowStep = 0;
+
+  [[nodiscard]] float* at(std::size_t row, std::size_t column) const {
+    return values + row * rowStep + column;
+  }
+};
+
+/// Writes `panelWidth` finite distances for each of `count` prepared queries.
 void comparePanel(const KernelSetup& setup, const float* queries, std::size_t count, const float* panel,
-                  float* distances);
+                  Destination distances);
 
 }  // namespace likeness

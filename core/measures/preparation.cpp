@@ -73,17 +73,19 @@ void Preparation::prepare(std::span<const float> vector, float* prepared) const 
 
   Values values = planesOf(vector);
   const double magnitude = values.abs().sum();
-  values = (values - centre_).min(largestFloat).max(-largestFloat);
+  values -= centre_;
+  const double squares = values.square().sum();
+  if (squares > largestFloat) values = values.min(largestFloat).max(-largestFloat);
   Eigen::Map<Eigen::ArrayXf>(prepared, values.size()) = values.cast<float>();
-  totals[SumOfSquares] = static_cast<float>(std::min(values.square().sum(), largestFloat));
+  totals[SumOfSquares] = static_cast<float>(std::min(squares, largestFloat));
   totals[SumOfMagnitudes] = static_cast<float>(std::min(magnitude, largestFloat));
   totals[IsZero] = magnitude == 0 ? 1 : 0;
 }
 
-void Preparation::unscale(std::span<float> distances) const {
+void Preparation::unscale(Eigen::Ref<Matrix> distances) const {
   if (scale_ == 1) return;
   const double factor = std::pow(scale_, -*recipe_.degree);
-  for (float& distance : distances) distance = static_cast<float>(std::min(distance * factor, largestFloat));
+  distances = (distances.cast<double>() * factor).cwiseMin(largestFloat).cast<float>();
 }
 
 }  // namespace likeness

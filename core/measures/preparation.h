@@ -19,7 +19,7 @@ public:
   void prepare(std::span<const float> vector, float* prepared) const;
 
   /// Takes a kernel's results back to the scale of the collection.
-  void unscale(std::span<float> distances) const;
+  void unscale(Eigen::Ref<Matrix> distances) const;
 
 private:
   [[nodiscard]] Values planesOf(std::span<const float> vector) const;

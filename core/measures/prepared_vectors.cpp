@@ -1,22 +1,20 @@
 #include "core/measures/prepared_vectors.h"
 
-#include <tbb/cache_aligned_allocator.h>
 #include <tbb/parallel_for.h>
 
 #include <algorithm>
 
 #include "core/base/error.h"
+#include "core/base/large_matrix.h"
 #include "core/measures/preparation.h"
 
 namespace likeness {
 namespace {
 
 /// Queries that meet each panel together. They and the panel stay in the second-level cache meanwhile.
-constexpr std::size_t blockHeight = 4 * panelWidth;
+constexpr std::size_t blockHeight = 8 * panelWidth;
 /// Panels in a task: enough work to be worth handing to another thread.
 constexpr std::size_t panelsPerTask = 16;
-
-using BlockResult = Eigen::Matrix<float, blockHeight, panelWidth, Eigen::RowMajor>;
 
 /// Some consecutive queries, prepared.
 struct Block {
@@ -46,20 +44,27 @@ struct PreparedVectors::Data {
         size(vectors.rows()),
         length(vectors.cols()),
         stride(preparation.setup().stride),
-        panels((size + panelWidth - 1) / panelWidth) {
-    tbb::parallel_for(std::size_t{0}, panels.size(), [&](std::size_t panel) {
+        panelCount((size + panelWidth - 1) / panelWidth),
+        storage(largeMatrix(panelCount * stride + 1, panelWidth)) {
+    void* start = storage.data();
+    std::size_t bytes = storage.size() * sizeof(float);
+    panels = static_cast<float*>(std::align(panelAlignment, 0, start, bytes));
+    tbb::parallel_for(std::size_t{0}, panelCount, [&](std::size_t panel) {
       const std::size_t first = panel * panelWidth;
-      const Matrix prepared = prepare(vectors, first, std::min(panelWidth, size - first));
-      panels[panel].resize(stride * panelWidth);
-      Eigen::Map<Matrix>(panels[panel].data(), stride, panelWidth).leftCols(prepared.rows()) =
-          prepared.transpose();
+      const std::size_t count = std::min(panelWidth, size - first);
+      Eigen::Map<Matrix> values(panelAt(panel), stride, panelWidth);
+      values.leftCols(count) = prepare(vectors, first, count).transpose();
+      values.rightCols(panelWidth - count).setZero();
     });
   }
 
-  [[nodiscard]] Matrix prepare(const Matrix& vectors, std::size_t first, std::size_t count) const {
+  [[nodiscard]] float* panelAt(std::size_t panel) const { return panels + panel * stride * panelWidth; }
+
+  [[nodiscard]] Matrix prepare(const Eigen::Ref<const Matrix>& vectors, std::size_t first,
+                               std::size_t count) const {
     Matrix prepared(count, stride);
     for (std::size_t i = 0; i < count; ++i) {
-      preparation.prepare(rowOf(vectors, first + i), rowOf(prepared, i).data());
+      preparation.prepare({vectors.row(first + i).data(), length}, rowOf(prepared, i).data());
     }
     return prepared;
   }
@@ -68,29 +73,37 @@ struct PreparedVectors::Data {
   [[nodiscard]] Matrix gather(std::size_t first, std::size_t count) const {
     Matrix prepared(count, stride);
     for (std::size_t i = 0; i < count; ++i) {
-      const float* values = panels[(first + i) / panelWidth].data() + (first + i) % panelWidth;
+      const float* values = panelAt((first + i) / panelWidth) + (first + i) % panelWidth;
       for (std::size_t k = 0; k < stride; ++k) prepared(i, k) = values[k * panelWidth];
     }
     return prepared;
   }
 
-  void compare(const Block& block, Matrix& distances, const Progress& progress) const {
+  void compare(const Block& block, std::size_t panel, Matrix& distances) const {
     const std::size_t count = block.queries.rows();
-    const tbb::blocked_range<std::size_t> all(block.mirrored ? block.firstRow / panelWidth : 0, panels.size(),
-                                              panelsPerTask);
-    tbb::parallel_for(all, [&](const tbb::blocked_range<std::size_t>& some) {
-      BlockResult result;
+    const std::size_t first = panel * panelWidth;
+    const std::size_t width = std::min(panelWidth, size - first);
+    auto result = distances.block(block.firstRow, first, count, width);
+    if (width == panelWidth) {
+      comparePanel(preparation.setup(), block.queries.data(), count, panelAt(panel), {result.data(), size});
+    } else {
+      Matrix padded(count, panelWidth);
+      comparePanel(preparation.setup(), block.queries.data(), count, panelAt(panel),
+                   {padded.data(), panelWidth});
+      result = padded.leftCols(width);
+    }
+    preparation.unscale(result);
+    if (block.mirrored && first >= block.firstRow + count) {
+      distances.block(first, block.firstRow, width, count) = result.transpose();
+    }
+  }
+
+  void compare(const Block& block, Matrix& distances, const Progress& progress) const {
+    const std::size_t firstPanel = block.mirrored ? block.firstRow / panelWidth : 0;
+    tbb::parallel_for(tbb::blocked_range(firstPanel, panelCount, panelsPerTask), [&](const auto& some) {
       for (std::size_t panel = some.begin(); panel < some.end(); ++panel) {
         progress.check();
-        comparePanel(preparation.setup(), block.queries.data(), count, panels[panel].data(), result.data());
-        preparation.unscale({result.data(), count * panelWidth});
-
-        const std::size_t first = panel * panelWidth;
-        const auto filled = result.topLeftCorner(count, std::min(panelWidth, size - first));
-        distances.block(block.firstRow, first, count, filled.cols()) = filled;
-        if (block.mirrored && first >= block.firstRow + count) {
-          distances.block(first, block.firstRow, filled.cols(), count) = filled.transpose();
-        }
+        compare(block, panel, distances);
       }
     });
   }
@@ -99,7 +112,10 @@ struct PreparedVectors::Data {
   std::size_t size;
   std::size_t length;
   std::size_t stride;
-  std::vector<std::vector<float, tbb::cache_aligned_allocator<float>>> panels;
+  std::size_t panelCount;
+  /// Has a row to spare, so that the panels can start on a cache line.
+  Matrix storage;
+  float* panels = nullptr;
 };
 
 PreparedVectors::PreparedVectors(const Measure& measure, const Matrix& vectors)
@@ -110,12 +126,12 @@ std::size_t PreparedVectors::size() const {
 }
 
 std::vector<float> PreparedVectors::distances(std::span<const float> query) const {
-  const Matrix row = distances(Matrix(Eigen::Map<const Matrix>(query.data(), 1, std::ssize(query))));
+  const Matrix row = distances(Eigen::Map<const Matrix>(query.data(), 1, std::ssize(query)));
   return {row.data(), row.data() + row.size()};
 }
 
-Matrix PreparedVectors::distances(const Matrix& queries, const Progress& progress) const {
-  Matrix result(queries.rows(), size());
+Matrix PreparedVectors::distances(const Eigen::Ref<const Matrix>& queries, const Progress& progress) const {
+  Matrix result = largeMatrix(queries.rows(), size());
   if (result.size() == 0) return result;
   if (static_cast<std::size_t>(queries.cols()) != data_->length) {
     throw Error(Text::tr("Vectors of %1 values cannot be compared with vectors of %2.")
@@ -135,7 +151,7 @@ std::vector<float> PreparedVectors::distancesFrom(std::size_t row) const {
 }
 
 Matrix PreparedVectors::allPairs(const Progress& progress) const {
-  Matrix result(size(), size());
+  Matrix result = largeMatrix(size(), size());
   forEachBlock(size(), progress, [&](std::size_t first, std::size_t count) {
     data_->compare({data_->gather(first, count), first, data_->preparation.isSymmetric()}, result, progress);
   });

@@ -25,7 +25,8 @@ public:
   [[nodiscard]] std::vector<float> distances(std::span<const float> query) const;
 
   /// Row i holds the distances from row i of `queries`.
-  [[nodiscard]] Matrix distances(const Matrix& queries, const Progress& progress = {}) const;
+  [[nodiscard]] Matrix distances(const Eigen::Ref<const Matrix>& queries,
+                                 const Progress& progress = {}) const;
 
   /// From the collection's own model `row` to each model.
   [[nodiscard]] std::vector<float> distancesFrom(std::size_t row) const;

@@ -5,9 +5,9 @@
 namespace likeness {
 
 Values finiteValues(std::span<const float> vector) {
-  Values values = Eigen::Map<const Eigen::ArrayXf>(vector.data(), std::ssize(vector)).cast<double>();
-  if (!std::isfinite(values.sum())) values = values.isFinite().select(values, 0);
-  return values;
+  const Eigen::Map<const Eigen::ArrayXf> floats(vector.data(), std::ssize(vector));
+  if (std::isfinite(floats.sum())) return floats.cast<double>();
+  return floats.isFinite().select(floats, 0).cast<double>();
 }
 
 }  // namespace likeness

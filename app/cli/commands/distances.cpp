@@ -7,6 +7,28 @@
 namespace likeness::cli {
 namespace {
 
+/// Up to here, a set against itself is computed whole, so that symmetry can halve the work.
+constexpr Eigen::Index largestWholeMatrix = 10'000;
+
+void writeDistances(const std::filesystem::path& path, const Measure& measure, const Matrix& queries,
+                    const Matrix& collection, const Progress& progress) {
+  const PreparedVectors prepared(measure, collection);
+  const bool sameShape = queries.rows() == collection.rows() && queries.cols() == collection.cols();
+  if (sameShape && queries.rows() <= largestWholeMatrix && queries == collection) {
+    return writeNpy(path, prepared.allPairs(progress));
+  }
+
+  // A band is written while it is still in the cache. Fewer than 256 rows would not repay a pass over B.
+  const std::size_t bandHeight = 256 * (1 + 2048 / (prepared.size() + 1));
+  Stage stage(progress, Text::tr("Comparing"), queries.rows());
+  writeNpy(path, queries.rows(), prepared.size(), [&](std::size_t first) {
+    const std::size_t count = std::min(bandHeight, queries.rows() - first);
+    Matrix band = prepared.distances(queries.middleRows(first, count), progress.quiet());
+    stage.advance(count);
+    return band;
+  });
+}
+
 Output run(const Arguments& arguments, const Progress& progress) {
   const Measure measure = measureById(arguments.value("--measure"));
   const Matrix queries = readNpy(arguments.path("A"));
@@ -20,20 +42,15 @@ Output run(const Arguments& arguments, const Progress& progress) {
   if (!appliesTo(measure, collection.cols())) {
     warn(Text::tr("%1 compares proportions, so it cannot tell single numbers apart.").arg(measure.id));
   }
-
-  const PreparedVectors prepared(measure, collection);
-  const bool same =
-      queries.rows() == collection.rows() && queries.cols() == collection.cols() && queries == collection;
-  const Matrix distances = same ? prepared.allPairs(progress) : prepared.distances(queries, progress);
-  writeNpy(arguments.path("--output"), distances);
+  writeDistances(arguments.path("--output"), measure, queries, collection, progress);
 
   const Text summary = Text::tr("Wrote %1 × %2 distances to %3.");
   const std::string output = arguments.value("--output");
   return {.json = {{"measure", QString::fromStdString(measure.id)},
-                   {"rows", static_cast<qint64>(distances.rows())},
-                   {"columns", static_cast<qint64>(distances.cols())},
+                   {"rows", static_cast<qint64>(queries.rows())},
+                   {"columns", static_cast<qint64>(collection.rows())},
                    {"output", QString::fromStdString(output)}},
-          .text = summary.arg(distances.rows()).arg(distances.cols()).arg(printable(output)).str() + '\n'};
+          .text = summary.arg(queries.rows()).arg(collection.rows()).arg(printable(output)).str() + '\n'};
 }
 
 Command describe() {
