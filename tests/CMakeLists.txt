@@ -24,4 +24,6 @@ likeness_tests(widgets/jobs LINK likeness::jobs)
 
 likeness_tests(widgets/ui WINDOW LINK likeness::ui)
 
+likeness_tests(widgets/charts WINDOW LINK likeness::charts)
+
 add_subdirectory(benchmarks)

@@ -8,4 +8,5 @@ endfunction()
 # In dependency order: a folder may use those above it, never those below.
 add_subdirectory(jobs)
 add_subdirectory(ui)
+add_subdirectory(charts)
 add_subdirectory(state)

@@ -1,0 +1,1 @@
+likeness_widgets(charts PUBLIC likeness::ui PRIVATE likeness::formats Qt6::Svg)
