@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/cli/command.h"
+#include "core/library/filter.h"
 #include "core/library/library.h"
 #include "core/retrieval/method.h"
 
@@ -17,6 +18,10 @@ std::vector<Option> withFolderOptions(std::vector<Option> own);
 /// The command's own options, then --normalize and --rerank.
 std::vector<Option> withMethodOptions(std::vector<Option> own);
 
+/// --where, and the filter that it gives.
+Option whereOption();
+Filter filterOf(const Arguments& arguments);
+
 /// FOLDER's library, not yet up to date.
 Library openLibrary(const Arguments& arguments);
 
@@ -28,6 +33,13 @@ Method methodOf(const std::string& text, const Library& library, const Arguments
 /// sizes or up directions matter.
 std::shared_ptr<const Collection> currentCollection(Library& library, const Arguments& arguments,
                                                     const UpdateOptions& options, const Progress& progress);
+
+/// The model that a typed name stands for: a file seen from the working directory, or else from FOLDER.
+/// Empty if it is no model of the collection.
+std::optional<std::size_t> rowNamed(const Collection& collection, const std::filesystem::path& name);
+
+/// Says on standard error what an update found worth saying, and which files are skipped.
+void reportUpdate(const UpdateReport& report, const Collection& collection);
 
 /// The file that `option` names. Throws UsageError if writing it would replace a mesh or the library.
 std::filesystem::path outputFile(const Arguments& arguments, const std::string& option,

@@ -30,6 +30,9 @@ struct CatalogueImport {
     std::string reason;
   };
   std::vector<Unmatched> unmatched;
+  /// Numbers such as 007 that a spreadsheet has rewritten as 7, and that keep the library's spelling.
+  std::size_t keptSpellings = 0;
+  /// Only what would change.
   Edits edits;
 };
 

@@ -27,6 +27,10 @@ struct Condition {
 /// All of its conditions must hold.
 using Filter = std::vector<Condition>;
 
+/// As in "<=". Empty for `Words`, which is also what any unknown symbol reads as.
+std::string_view operatorOf(Condition::Test test);
+Condition::Test testOf(std::string_view symbol);
+
 /// Reads `field=value`, `field!=value`, `field~text`, `field<number` (also `<=`, `>`, `>=`) or free text.
 Condition parseCondition(std::string_view text);
 

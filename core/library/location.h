@@ -11,6 +11,9 @@ namespace likeness {
 /// Likeness's own folder in the user's data directory.
 std::filesystem::path dataFolder();
 
+/// A folder's one name, however it was typed. The folder need not exist.
+std::filesystem::path canonicalFolder(const std::filesystem::path& folder);
+
 /// Where a folder's library is when the user has asked to keep it there.
 std::filesystem::path libraryInFolder(const std::filesystem::path& folder);
 

@@ -18,6 +18,10 @@ struct Shard {
   bool operator==(const Shard&) const = default;
 };
 
+/// Reads "I/N". Schedulers count from 0 or from 1, so 0/N is another name for N/N. Throws UsageError.
+Shard parseShard(std::string_view text);
+std::string shardName(const Shard& shard);
+
 struct UpdateOptions {
   /// Extracted while each mesh is at hand; usually `extractorsOf(method)`.
   std::vector<Extractor> extractors = {};

@@ -1,0 +1,122 @@
+#include <QJsonArray>
+
+#include "app/cli/console.h"
+#include "app/cli/folder_options.h"
+#include "core/base/error.h"
+#include "core/base/labels.h"
+#include "core/library/catalogue.h"
+#include "core/library/saved_searches.h"
+#include "core/retrieval/ranker.h"
+#include "core/retrieval/terms.h"
+
+namespace likeness::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Seen from the working directory, or else from FOLDER.
+fs::path queryFile(const Arguments& arguments, const Library& library) {
+  const fs::path name = arguments.path("QUERY");
+  std::error_code unreachable;
+  for (const fs::path& file : {name, library.folder() / name}) {
+    if (is_regular_file(file, unreachable)) return file;
+  }
+  // The library may know it even though its drive is unplugged.
+  if (arguments.has("--no-update") && rowNamed(*library.collection(), name)) return name;
+  throw Error(
+      Text::tr("There is no file %1, here or in %2.").arg(name.string()).arg(library.folder().string()));
+}
+
+Query outsideQuery(const fs::path& file, const Progress& progress) try {
+  MeshFile read = readMesh(file, {}, progress);
+  for (const std::string& warning : read.warnings) warn(Text::tr("%1: %2").arg(file.string()).arg(warning));
+  return std::make_shared<const Mesh>(std::move(read.mesh));
+} catch (const Error& error) {
+  throw Error(Text::tr("%1: %2").arg(file.string()).arg(error.what()));
+}
+
+Output outputOf(const Collection& collection, const Method& method, const SearchResult& result) {
+  Table table{.columns = {{"rank", Text::tr("Rank").str(), 0},
+                          {"similarity", Text::tr("Similarity %").str(), 0},
+                          {"distance", Text::tr("Distance").str(), 4},
+                          {"class", Text::tr("Class").str()},
+                          {"file", Text::tr("File").str()}}};
+  QJsonArray results;
+  for (const Match& match : result.matches) {
+    const Model& model = collection.model(match.row);
+    results.append(QJsonObject{{"file", QString::fromStdString(model.path)},
+                               {"distance", jsonNumber(match.distance)},
+                               {"similarity", jsonNumber(match.similarity)},
+                               {"class", QString::fromStdString(model.label)}});
+    table.rows.push_back({static_cast<double>(results.size()), 100.0 * match.similarity,
+                          double{match.distance}, std::string(leafOf(model.label)), model.path});
+  }
+  if (result.nothingClose) table.note = Text::tr("Nothing in the collection is close to the query.").str();
+  return {.json = {{"method", QString::fromStdString(methodName(method))},
+                   {"nothingClose", result.nothingClose},
+                   {"results", results}},
+          .text = results.empty() ? Text::tr("No model matches.").str() + '\n' : tableText(table)};
+}
+
+Output run(const Arguments& arguments, const Progress& progress) {
+  SavedSearch search{.filter = filterOf(arguments),
+                     .count = static_cast<std::size_t>(arguments.integer("-k", 1))};
+  Library library = openLibrary(arguments);
+  search.method = methodOf(arguments.value("--method"), library, arguments);
+  const fs::path file = queryFile(arguments, library);
+  const fs::path csv = arguments.has("--csv") ? outputFile(arguments, "--csv", library) : fs::path();
+
+  const auto collection = currentCollection(
+      library, arguments,
+      {.extractors = extractorsOf(search.method), .details = needsDetails(search.filter) || !csv.empty()},
+      progress);
+  if (collection->size() == 0) throw Error(Text::tr("%1 holds no models.").arg(library.folder().string()));
+  const std::vector<bool> admitted = admittedRows(*collection, search.filter);
+  const std::optional<std::size_t> row = rowNamed(*collection, file);
+  const Query query = row ? Query(*row) : outsideQuery(file, progress);
+  const SearchResult result =
+      Ranker(search.method, *collection, progress).search(query, {search.count, [&](std::size_t each) {
+                                                                    return admitted[each];
+                                                                  }});
+
+  if (!csv.empty()) writeCsv(csv, resultTable(*collection, result.matches));
+  if (arguments.has("--save")) {
+    if (row) search.examples = {collection->model(*row).id};
+    if (!row) search.outsideFile = absolute(file);
+    saveSearch(library, arguments.value("--save"), search);
+  }
+  return outputOf(*collection, search.method, result);
+}
+
+Command describe() {
+  return {
+      .name = "search",
+      .summary = Text::tr("Find the models that look most like a given one."),
+      .details =
+          Text::tr("Matching is of whole objects, in any pose and at any size, and ignores colour. A model "
+                   "of the collection is left out of its own results. Filters apply before the list is cut."),
+      .options = withFolderOptions(withMethodOptions(
+          {{.name = "QUERY", .help = Text::tr("A mesh file, looked for here and then in FOLDER.")},
+           {.name = "-k", .value = "N", .help = Text::tr("How many to list."), .defaultValue = "10"},
+           {.name = "--method",
+            .value = "M",
+            .help = Text::tr("A saved name, or terms joined by +, as in shape+vox:l0.6."),
+            .defaultValue = "default"},
+           whereOption(),
+           {.name = "--csv",
+            .value = "FILE",
+            .help = Text::tr("Also write the results, with fields and sizes.")},
+           {.name = "--save",
+            .value = "NAME",
+            .help = Text::tr("Keep this search in the library, for the window.")}})),
+      .examples = {{"pottery 'Hydria 12.obj'", Text::tr("The ten most like one of the collection.")},
+                   {"pottery new.ply -k 5 --where Greek --where 'height>30cm'",
+                    Text::tr("Tall Greek vessels that resemble a new scan.")}},
+      .run = run,
+  };
+}
+
+const Registration registration(describe);
+
+}  // namespace
+}  // namespace likeness::cli
