@@ -27,3 +27,4 @@ likeness_tests(widgets/ui WINDOW LINK likeness::ui)
 likeness_tests(widgets/charts WINDOW LINK likeness::charts)
 
 add_subdirectory(benchmarks)
+add_subdirectory(fuzz)

@@ -9,6 +9,7 @@
 #include "core/formats/file_bytes.h"
 #include "core/formats/mesh/parsers.h"
 #include "core/formats/mesh/text_scanner.h"
+#include "core/formats/reader/reader_process.h"
 
 namespace likeness {
 namespace {
@@ -25,10 +26,24 @@ constexpr auto formats = std::to_array<Format>({
     {".off", parseOff, 3},
     {".ply", parsePly, 3},
     {".stl", parseStl, 3},
+    {".3ds", parseInReader, 20},
+    {".3mf", parseInReader, 30},
+    {".dae", parseInReader, 15},
+    {".fbx", parseInReader, 40},
+    {".glb", parseInReader, 20},
+    {".gltf", parseInReader, 20},
+    {".vrml", parseInReader, 10},
+    {".wrl", parseInReader, 10},
+    {".wrl.gz", parseInReader, 40},
+    {".wrz", parseInReader, 40},
+    {".x3d", parseInReader, 15},
+    {".x3d.gz", parseInReader, 60},
+    {".x3dz", parseInReader, 60},
 });
 
 const Format* formatOf(const std::filesystem::path& path) {
-  const std::string extension = path.extension().string();
+  std::string extension = path.extension();
+  if (isKeyword(extension, ".gz")) extension.insert(0, path.stem().extension());
   const auto found = std::ranges::find_if(
       formats, [&](const Format& format) { return isKeyword(extension, format.extension); });
   return found == formats.end() ? nullptr : &*found;

@@ -27,4 +27,11 @@ inline constexpr int nesting = 256;
 /// Nodes of a scene, with every use of a shared one counted.
 inline constexpr std::uint64_t instances = 1'000'000;
 
+/// What likeness-reader may spend on one file: a fixed amount of processor time and of memory, and more for
+/// each byte that the file and its parts hold or unpack to.
+inline constexpr std::uint64_t readerSeconds = 10;
+inline constexpr std::uint64_t readerSecondsPerMebibyte = 2;
+inline constexpr std::uint64_t readerBytes = 2 * gibibyte;
+inline constexpr std::uint64_t readerBytesPerByte = 200;
+
 }  // namespace likeness::limits

@@ -82,7 +82,7 @@ int main(int argc, char** argv) {
     for (const auto& path : paths) megabytes += file_size(path) / 1e6;
     fmt::print("{}: {} files, {:.0f} MB\n", argument, paths.size(), megabytes);
     for (const auto& [name, read] :
-         {std::pair("likeness", readWithLikeness), std::pair("assimp", readWithAssimp)}) {
+         {std::pair("likeness", &readWithLikeness), std::pair("assimp", &readWithAssimp)}) {
       if (!only.empty() && only != name) continue;
       const Cost cost = measure(read, paths);
       fmt::print("  {:8} {:7.3f} s CPU {:6.0f} MB/s {:6.0f} MiB peak, {} refused\n", name, cost.seconds,

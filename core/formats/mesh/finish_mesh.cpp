@@ -20,16 +20,7 @@ void checkIndices(const RawMesh& raw, std::size_t vertexCount) {
     throw Error(Text::tr("It is a point cloud: it has vertices but no faces, and so no surface."));
   }
   checkMeshSize(vertexCount, triangles.size());
-  std::uint32_t largest = 0;
-  for (const auto& [a, b, c] : triangles) largest = std::max({largest, a, b, c});
-  if (largest >= vertexCount) {
-    throw Error(
-        Text::tr(
-            "A face's vertex index is out of range: it is %1, and there are %2 vertices, counted from %3.")
-            .arg(std::uint64_t{largest} + raw.firstIndex)
-            .arg(vertexCount)
-            .arg(raw.firstIndex));
-  }
+  checkIndexRange(raw, vertexCount);
 }
 
 void completeAppearance(RawMesh& raw, std::size_t vertexCount) {

@@ -60,7 +60,7 @@ private:
       channel = text_.real();
     }
     if (channels.maxCoeff() > 1.5) colourScale_ = 255;
-    raw_.setVertexColour(toColour(channels, colourScale_));
+    raw_.setVertexColour(raw_.positions.size() - 1, toColour(channels, colourScale_));
   }
 
   void readTextureCoordinates() {
@@ -84,14 +84,7 @@ private:
   std::uint32_t readVertexIndex() {
     const std::int64_t written = text_.integer('/');
     const std::int64_t index = written > 0 ? written - 1 : std::ssize(raw_.positions) + written;
-    if (written == 0 || index < 0) {
-      throw Error(
-          Text::tr(
-              "A face's vertex index is out of range: it is %1, and there are %2 vertices, counted from %3.")
-              .arg(written)
-              .arg(raw_.positions.size())
-              .arg(1));
-    }
+    if (written == 0 || index < 0) throw indexOutOfRange(written, raw_.positions.size(), 1);
     return toIndex(index);
   }
 

@@ -99,7 +99,7 @@ private:
     if (request_.options.appearance) {
       for (int i = 0; header_.normals && i < 3; ++i) text_.word();
       if (const auto colour = readColour(); colour && (header_.coloured || colour->second)) {
-        raw_.setVertexColour(colour->first);
+        raw_.setVertexColour(raw_.positions.size() - 1, colour->first);
       }
     }
     text_.nextLine();

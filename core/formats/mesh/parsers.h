@@ -50,6 +50,14 @@ inline Error surplusData() {
       Text::tr("The counts in its header disagree with its data: more follows the last declared face."));
 }
 
+inline Error indexOutOfRange(std::int64_t index, std::size_t vertices, int firstIndex) {
+  return Error(
+      Text::tr("A face's vertex index is out of range: it is %1, and there are %2 vertices, counted from %3.")
+          .arg(index)
+          .arg(vertices)
+          .arg(firstIndex));
+}
+
 /// Narrows a vertex index that counts from zero. Whether that vertex exists is checked later.
 inline std::uint32_t toIndex(std::int64_t index) {
   if (index < 0 || index > std::numeric_limits<std::uint32_t>::max()) {

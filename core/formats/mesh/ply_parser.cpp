@@ -115,7 +115,7 @@ private:
     for (std::uint64_t i = 0; i < element.count; ++i) {
       readRow(element, i);
       raw_.positions.emplace_back(number(PlyRole::X), number(PlyRole::Y), number(PlyRole::Z));
-      if (red != nullptr) raw_.setVertexColour(colour(*red));
+      if (red != nullptr) raw_.setVertexColour(raw_.positions.size() - 1, colour(*red));
       if (mapped) raw_.vertexTextureCoordinates.emplace_back(number(PlyRole::U), number(PlyRole::V));
     }
   }

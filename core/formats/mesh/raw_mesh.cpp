@@ -1,6 +1,6 @@
 #include "core/formats/mesh/raw_mesh.h"
 
-#include "core/base/error.h"
+#include "core/formats/mesh/parsers.h"
 #include "core/formats/mesh_limits.h"
 
 namespace likeness {
@@ -30,10 +30,10 @@ void RawMesh::addFan(std::span<const std::uint32_t> corners,
     triangles.push_back({corners[0], corners[i - 1], corners[i]});
 }
 
-void RawMesh::setVertexColour(Colour colour) {
+void RawMesh::setVertexColour(std::size_t vertex, Colour colour) {
   auto& colours = file.mesh.appearance.vertexColours;
   colours.resize(positions.size(), plainColour);
-  colours.back() = colour;
+  if (vertex < colours.size()) colours[vertex] = colour;
 }
 
 Colour toColour(const Eigen::Vector3d& channels, double full) {
@@ -51,6 +51,14 @@ void checkMeshSize(std::uint64_t vertices, std::uint64_t triangles) {
   if (vertices > limits::vertices) {
     throw Error(
         Text::tr("It has more vertices than the limit of %1 million.").arg(limits::vertices / 1'000'000));
+  }
+}
+
+void checkIndexRange(const RawMesh& raw, std::size_t vertexCount) {
+  for (const Triangle& triangle : raw.file.mesh.triangles) {
+    const std::uint32_t largest = std::max(triangle[0], std::max(triangle[1], triangle[2]));
+    if (largest >= vertexCount)
+      throw indexOutOfRange(std::int64_t{largest} + raw.firstIndex, vertexCount, raw.firstIndex);
   }
 }
 

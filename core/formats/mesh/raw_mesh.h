@@ -41,8 +41,8 @@ struct RawMesh {
   }
   void setFaceColour(Colour colour) { triangleColours.resize(file.mesh.triangles.size(), colour); }
 
-  /// Colours the last of `positions`.
-  void setVertexColour(Colour colour);
+  /// Ignores a vertex that is not yet among the `positions`.
+  void setVertexColour(std::size_t vertex, Colour colour);
 
 private:
   void addFan(std::span<const std::uint32_t> corners, std::span<const Eigen::Vector2f> textureCoordinates);
@@ -57,6 +57,9 @@ Colour toColour(const Eigen::Vector3d& channels, double full = 1);
 /// Throw an Error if a count, declared or reached, is past the limits.
 void checkMeshSize(std::uint64_t vertices, std::uint64_t triangles);
 void checkFaceSize(std::uint64_t corners);
+
+/// Throws an Error if a triangle has a vertex that does not exist.
+void checkIndexRange(const RawMesh& raw, std::size_t vertexCount);
 
 /// Checks, triangulates and cleans the surface, so that it keeps Mesh's promises.
 MeshFile finishMesh(RawMesh raw, const Progress& progress);

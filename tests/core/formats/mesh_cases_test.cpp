@@ -26,7 +26,7 @@ private Q_SLOTS:
     QVERIFY(table.open(QIODevice::ReadOnly));
     for (const QString& line : QString(table.readAll()).split('\n', Qt::SkipEmptyParts).mid(1)) {
       const QStringList row = line.split('\t');
-      if (isMeshFile(row[0].toStdString())) QTest::newRow(qUtf8Printable(row[0])) << row;
+      QTest::newRow(qUtf8Printable(row[0])) << row;
     }
   }
 
