@@ -14,7 +14,7 @@ likeness_tests(core/retrieval LINK likeness::retrieval likeness::samples hwy::hw
 
 likeness_tests(core/evaluation LINK likeness::evaluation likeness::samples)
 
-likeness_tests(core/formats LINK likeness::formats likeness::samples)
+likeness_tests(core/formats LINK likeness::formats likeness::samples DEPENDS likeness-reader)
 
 likeness_tests(core/library LINK likeness::library)
 

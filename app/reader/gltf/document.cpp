@@ -128,10 +128,13 @@ std::string_view GltfDocument::decodeMeshopt(const QJsonObject& packing) {
   if (!fits || count * stride > 64 * packed.size()) throw overrun();
 
   QByteArray& bytes = decoded_.emplace_back(static_cast<qsizetype>(count * stride), '\0');
-  const auto decode = mode == "ATTRIBUTES" ? meshopt_decodeVertexBuffer
-                      : mode == "INDICES"
-                          ? meshopt_decodeIndexSequence
-                          : static_cast<decltype(&meshopt_decodeVertexBuffer)>(meshopt_decodeIndexBuffer);
+  int (*decode)(void*, std::size_t, std::size_t, const unsigned char*, std::size_t) =
+      meshopt_decodeVertexBuffer;
+  if (mode == "INDICES") {
+    decode = meshopt_decodeIndexSequence;
+  } else if (mode != "ATTRIBUTES") {
+    decode = meshopt_decodeIndexBuffer;
+  }
   if (decode(bytes.data(), count, stride, reinterpret_cast<const unsigned char*>(packed.data()),
              packed.size()) != 0) {
     throw damaged(Text::tr("its meshopt data cannot be decoded"));

@@ -74,7 +74,7 @@ GltfPrimitive readPrimitive(GltfDocument& document, const QJsonObject& primitive
 
   if (packed) {
     for (draco::FaceIndex i(0); i < packed->num_faces(); ++i) {
-      for (const draco::PointIndex corner : packed->face(i)) result.corners.push_back(corner.value());
+      for (const draco::PointIndex& corner : packed->face(i)) result.corners.push_back(corner.value());
     }
     return result;
   }

@@ -1,5 +1,6 @@
 #include "app/reader/vrml/x3d.h"
 
+#include <Inventor/SbName.h>
 #include <Inventor/fields/SoMField.h>
 #include <Inventor/nodes/SoNode.h>
 #include <fmt/format.h>
