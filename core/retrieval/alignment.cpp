@@ -3,7 +3,7 @@
 #include <limits>
 
 #include "core/geometry/pose.h"
-#include "core/retrieval/shape_matcher.h"
+#include "core/retrieval/shape/shape_matcher.h"
 
 namespace likeness {
 
@@ -12,7 +12,11 @@ Alignment align(const Mesh& query, const Mesh& match, Mirroring mirroring) {
   Analysis moving(match);
   const Extractor shape = shapeExtractor();
   const Blob target = shape.extract(fixed);
-  const auto distances = distancesByPose(shapeProbe(shape.extract(moving)), shapeBlock({&target, 1}));
+  const Blob source = shape.extract(moving);
+  const ShapeMatcher matcher;
+  const ShapeMatcher::Block block = matcher.block({&target, 1});
+  const Matrix distances = ShapeMatcher::distancesByPose(matcher.probes(matcher.block({&source, 1})), block,
+                                                         matcher.scales(block));
 
   // A symmetric object fits as well mirrored as not, so a mirror image has to be clearly better.
   constexpr float mirrorHandicap = 1.05F;

@@ -9,6 +9,7 @@ namespace {
 
 // Up to here the whole matrix is worth its memory, since a term fills it faster than row by row.
 constexpr std::size_t largestMatrix = 5000;
+constexpr std::size_t rowsAtOnce = 16;
 
 std::size_t entriesPerModel(std::size_t size) {
   return std::min(size, NeighbourLists::longest + 1);
@@ -48,9 +49,10 @@ Blob NeighbourLists::compute(const Term& term, const Progress& progress) {
     tbb::parallel_for(std::size_t{0}, size, [&](std::size_t row) { record(row, rowOf(matrix, row)); });
   } else {
     Stage stage(progress, Text::tr("Finding neighbours"), size);
-    tbb::parallel_for(std::size_t{0}, size, [&](std::size_t row) {
-      record(row, term.distances(row));
-      stage.advance();
+    tbb::parallel_for(std::size_t{0}, size, rowsAtOnce, [&](std::size_t first) {
+      const Matrix rows = term.rows(first, std::min(rowsAtOnce, size - first));
+      for (Eigen::Index i = 0; i < rows.rows(); ++i) record(first + i, rowOf(rows, i));
+      stage.advance(rows.rows());
     });
   }
   return toBlob(entries);

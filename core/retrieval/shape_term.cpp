@@ -2,75 +2,115 @@
 
 #include <tbb/parallel_for.h>
 
-#include "core/retrieval/shape_matcher.h"
+#include "core/retrieval/shape/shape_matcher.h"
 
 namespace likeness {
 namespace {
 
-constexpr std::size_t blockSize = SymmetricMatcher::blockSize;
+using Block = ShapeMatcher::Block;
+using Probes = ShapeMatcher::Probes;
 
+// Holds only the features' bytes, and unpacks a block of them when it is compared.
 class ShapeTerm final : public Term {
 public:
-  explicit ShapeTerm(std::shared_ptr<const Features> features)
-      : features_(std::move(features)), blocks_((features_->size() + blockSize - 1) / blockSize) {
-    tbb::parallel_for(std::size_t{0}, blocks_.size(), [&](std::size_t block) {
-      blocks_[block] = shapeBlock(std::span(*features_).subspan(block * blockSize, modelsIn(block)));
-    });
-  }
+  ShapeTerm(const FeatureSource& source, const Progress& progress)
+      : features_(source.features(shapeExtractor(), progress)),
+        matcher_(source.derived("whitening/" + shapeTermKey(),
+                                [&] { return ShapeMatcher::fit(*features_, progress); })),
+        scales_(fromBlob<float>(
+            source.derived("scales/" + shapeTermKey(), [&] { return computeScales(progress); }))) {}
 
   [[nodiscard]] std::size_t size() const override { return features_->size(); }
 
   [[nodiscard]] std::vector<float> distances(const Query& query) const override {
-    const ShapeProbe probe = probeOf(query);
-    std::vector<float> result(size());
-    tbb::parallel_for(std::size_t{0}, blocks_.size(),
-                      [&](std::size_t block) { compare(probe, block, result); });
+    const Blob feature = featureOf(query);
+    const Matrix row = toEveryModel({&feature, 1});
+    return {row.data(), row.data() + row.size()};
+  }
+
+  [[nodiscard]] Matrix rows(std::size_t first, std::size_t count) const override {
+    Matrix result(count, size());
+    for (std::size_t done = 0; done < count; done += panelWidth) {
+      const std::size_t next = std::min<std::size_t>(panelWidth, count - done);
+      result.middleRows(done, next) = toEveryModel(std::span(*features_).subspan(first + done, next));
+    }
     return result;
   }
 
   [[nodiscard]] Matrix matrix(const Progress& progress) const override {
-    Stage stage(progress, Text::tr("Comparing shapes"), blocks_.size() * (blocks_.size() + 1) / 2);
+    Stage stage(progress, Text::tr("Comparing shapes"), blockCount() * (blockCount() + 1) / 2);
+    std::vector<Block> blocks(blockCount());
+    tbb::parallel_for(std::size_t{0}, blocks.size(),
+                      [&](std::size_t index) { blocks[index] = blockAt(index); });
     Matrix result(size(), size());
-    // The distance is symmetric, so only the lower triangle is computed.
-    tbb::parallel_for(std::size_t{0}, blocks_.size(), [&](std::size_t queries) {
-      std::vector<ShapeProbe> probes;
-      for (std::size_t i = 0; i < modelsIn(queries); ++i) probes.push_back(probeOf(queries * blockSize + i));
-      for (std::size_t block = 0; block <= queries; ++block) {
-        for (std::size_t i = 0; i < probes.size(); ++i)
-          compare(probes[i], block, rowOf(result, queries * blockSize + i));
+    // The distance is symmetric, so only the upper triangle is computed.
+    tbb::parallel_for(std::size_t{0}, blocks.size(), [&](std::size_t queries) {
+      const Probes probes = matcher_.probes(blocks[queries]);
+      for (std::size_t index = queries; index < blocks.size(); ++index) {
+        compare(probes, blocks[index], index, result.middleRows(queries * panelWidth, blocks[queries].count));
         stage.advance();
       }
     });
-    result.triangularView<Eigen::StrictlyUpper>() = result.transpose();
+    result.triangularView<Eigen::StrictlyLower>() = result.transpose();
     return result;
   }
 
-  [[nodiscard]] std::optional<float> alikeDistance() const override { return alikeShapeDistance; }
+  // Shapes further apart than this are seldom of one kind.
+  [[nodiscard]] std::optional<float> alikeDistance() const override { return 1.0F; }
 
 private:
-  [[nodiscard]] std::size_t modelsIn(std::size_t block) const {
-    return std::min(blockSize, features_->size() - block * blockSize);
+  [[nodiscard]] std::size_t blockCount() const { return (size() + panelWidth - 1) / panelWidth; }
+
+  [[nodiscard]] Block blockAt(std::size_t index) const {
+    const auto rest = std::span(*features_).subspan(index * panelWidth);
+    return matcher_.block(rest.first(std::min<std::size_t>(panelWidth, rest.size())));
   }
 
-  [[nodiscard]] ShapeProbe probeOf(const Query& query) const {
-    if (const auto* row = std::get_if<std::size_t>(&query)) return shapeProbe((*features_)[*row]);
+  [[nodiscard]] Blob computeScales(const Progress& progress) const {
+    std::vector<float> scales(blockCount() * scalesPerBlock);
+    tbb::parallel_for(std::size_t{0}, blockCount(), [&](std::size_t index) {
+      progress.check();
+      ShapeMatcher::Scales::Map(&scales[index * scalesPerBlock]) = matcher_.scales(blockAt(index));
+    });
+    return toBlob(scales);
+  }
+
+  [[nodiscard]] Blob featureOf(const Query& query) const {
+    if (const auto* row = std::get_if<std::size_t>(&query)) return (*features_)[*row];
     Analysis analysis(*std::get<std::shared_ptr<const Mesh>>(query));
-    return shapeProbe(shapeExtractor().extract(analysis));
+    return shapeExtractor().extract(analysis);
   }
 
-  void compare(const ShapeProbe& probe, std::size_t block, std::span<float> row) const {
-    const SymmetricMatcher::PerModel distances = shapeDistances(probe, blocks_[block]);
-    std::copy_n(distances.begin(), modelsIn(block), row.begin() + block * blockSize);
+  [[nodiscard]] Matrix toEveryModel(std::span<const Blob> queries) const {
+    const Probes probes = matcher_.probes(matcher_.block(queries));
+    Matrix result(queries.size(), size());
+    tbb::parallel_for(std::size_t{0}, blockCount(),
+                      [&](std::size_t index) { compare(probes, blockAt(index), index, result); });
+    return result;
   }
+
+  void compare(const Probes& probes, const Block& block, std::size_t index, Eigen::Ref<Matrix> rows) const {
+    const auto scales = ShapeMatcher::Scales::Map(&scales_[index * scalesPerBlock]);
+    rows.middleCols(index * panelWidth, block.count) =
+        ShapeMatcher::distances(probes, block, scales).leftCols(block.count);
+  }
+
+  static constexpr std::size_t scalesPerBlock = ShapeMatcher::Scales::SizeAtCompileTime;
 
   std::shared_ptr<const Features> features_;
-  std::vector<ShapeBlock> blocks_;
+  ShapeMatcher matcher_;
+  std::vector<float> scales_;
 };
 
 }  // namespace
 
 std::shared_ptr<const Term> prepareShapeTerm(const FeatureSource& source, const Progress& progress) {
-  return std::make_shared<const ShapeTerm>(source.features(shapeExtractor(), progress));
+  return std::make_shared<const ShapeTerm>(source, progress);
+}
+
+std::string shapeTermKey() {
+  // The number rises whenever matching gives other results from the same features.
+  return shapeExtractor().key + "/matched/1";
 }
 
 }  // namespace likeness

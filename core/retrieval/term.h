@@ -29,6 +29,9 @@ public:
   /// Row i equals `distances(i)`, to rounding.
   [[nodiscard]] virtual Matrix matrix(const Progress& progress) const = 0;
 
+  /// Some consecutive rows of the matrix, for a collection too large to hold it all.
+  [[nodiscard]] virtual Matrix rows(std::size_t first, std::size_t count) const;
+
   /// The distance up to which shapes look alike, if the term has one that holds in any collection.
   [[nodiscard]] virtual std::optional<float> alikeDistance() const { return std::nullopt; }
 };

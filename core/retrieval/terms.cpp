@@ -60,6 +60,7 @@ Extractor extractorOf(const TermSpec& term, const FeatureSource& source) {
 }
 
 std::string cacheKeyOf(const TermSpec& term, const FeatureSource& source) {
+  if (term.descriptor == shapeTermId) return shapeTermKey();
   return fmt::format("{}:{}/{}", extractorOf(term, source).key, term.measure, distancesVersion);
 }
 

@@ -23,7 +23,8 @@ Eigen::VectorXf describe(const ShapeFrame& frame) {
 
   std::vector<Facing> nodes(nodeCount, Facing::Zero());
   for (Eigen::Index i = 0; i < frame.points.rows(); ++i) {
-    Facing facing = (directions * frame.normals.row(i).transpose()).array().square().square().square();
+    Facing facing =
+        (directions * frame.normals.row(i).transpose()).array().square().max(1e-6F).square().square();
     facing *= 1 / std::max(facing.sum(), 1e-9F);
     const Eigen::Array3f place = (frame.points.row(i).array() + 1) * ((side - 1) / 2.0F);
     const Eigen::Array3i low = place.cast<int>().min(side - 2);
@@ -59,6 +60,6 @@ std::vector<int> destinations(const Eigen::Matrix3i& symmetry) {
 
 }  // namespace
 
-const ShapeChannel normalGrid{describe, destinations, nodeCount* lineCount};
+const ShapeChannel normalGrid{describe, destinations, nodeCount* lineCount, 0.27F};
 
 }  // namespace likeness

@@ -11,7 +11,7 @@
 namespace likeness {
 
 inline constexpr int shapeFrameCount = 2;
-inline constexpr std::array shapeChannels{&viewGradients, &normalGrid};
+inline constexpr std::array shapeChannels{&viewGradients, &normalGrid, &axialProfiles};
 
 /// The rotations into the frames. A frame is only ever compared with the same frame of another mesh.
 std::array<Eigen::Matrix3f, shapeFrameCount> shapeFrameAxes(Analysis& analysis);

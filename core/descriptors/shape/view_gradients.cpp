@@ -108,6 +108,6 @@ std::vector<int> destinations(const Eigen::Matrix3i& symmetry) {
 
 }  // namespace
 
-const ShapeChannel viewGradients{describe, destinations, imageCount* gradientHistogramLength};
+const ShapeChannel viewGradients{describe, destinations, imageCount* gradientHistogramLength, 0.54F};
 
 }  // namespace likeness

@@ -94,7 +94,8 @@ private Q_SLOTS:
     const Matrix matrix = ranker_.matrix({});
     for (std::size_t row = 0; row < source_.size(); ++row) {
       const std::vector<float> distances = ranker_.distances(row);
-      QVERIFY(std::ranges::equal(distances, rowOf(matrix, row)));
+      QVERIFY(std::ranges::equal(distances, rowOf(matrix, row),
+                                 [](float a, float b) { return std::abs(a - b) < 1e-4F; }));
     }
   }
 

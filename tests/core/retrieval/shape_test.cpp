@@ -5,7 +5,7 @@
 #include "core/base/random.h"
 #include "core/descriptors/shape/shape_frame.h"
 #include "core/retrieval/alignment.h"
-#include "core/retrieval/shape_matcher.h"
+#include "core/retrieval/shape/shape_matcher.h"
 #include "core/retrieval/shape_term.h"
 #include "core/samples/samples.h"
 #include "tests/support/memory_source.h"
@@ -21,6 +21,11 @@ Eigen::VectorXf moved(const Eigen::VectorXf& values, const ShapeChannel& channel
   Eigen::VectorXf result = Eigen::VectorXf::Zero(values.size());
   result(channel.destinations(cubeSymmetry(symmetry))) = values;
   return result;
+}
+
+Eigen::VectorXf part(const Blob& feature, int frame, int channel) {
+  const auto bytes = shapePart(feature, frame, channel);
+  return Eigen::VectorX<std::uint8_t>::Map(bytes.data(), bytes.size()).cast<float>();
 }
 
 float farthestApart(const Mesh& a, const Mesh& b) {
@@ -56,30 +61,66 @@ private Q_SLOTS:
 
   void theMatcherEqualsFortyEightDotProducts() {
     Random random(2);
-    for (const ShapeChannel* channel : shapeChannels) {
-      std::vector<Eigen::VectorX<std::uint8_t>> vectors(4, Eigen::VectorX<std::uint8_t>(channel->length));
-      for (auto& vector : vectors) std::ranges::generate(vector, [&] { return random.below(256); });
-      // The greatest possible sums must not overflow.
-      vectors.back().fill(255);
-      std::vector<SymmetricMatcher::Vector> spans;
-      for (const auto& vector : vectors) spans.emplace_back(vector.data(), vector.size());
-
-      const SymmetricMatcher matcher(*channel);
-      for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-        hwy::SetSupportedTargetsForTest(target);
-        for (const std::size_t query : {0, 3}) {
-          const auto cosines = matcher.cosines(matcher.probe(spans[query]), matcher.block(spans));
-          for (int symmetry = 0; symmetry < cubeSymmetryCount; ++symmetry) {
-            const Eigen::VectorXf turned =
-                moved(vectors[query].cast<float>().normalized(), *channel, symmetry);
-            for (std::size_t model = 0; model < vectors.size(); ++model) {
-              QVERIFY(std::abs(cosines(model, symmetry) -
-                               turned.dot(vectors[model].cast<float>().normalized())) < 2e-5F);
-            }
-          }
+    const test::MemorySource source({test::lopsided(), test::sphere()});
+    Features features = *source.features(shapeExtractor(), {});
+    for (Blob& feature : features)
+      std::ranges::generate(feature, [&] { return static_cast<std::byte>(random.below(256)); });
+    Matrix expected = Matrix::Zero(shapeFrameCount, cubeSymmetryCount);
+    for (int frame = 0; frame < shapeFrameCount; ++frame) {
+      for (std::size_t channel = 0; channel < shapeChannels.size(); ++channel) {
+        const Eigen::VectorXf query = part(features[0], frame, channel).normalized();
+        const Eigen::VectorXf model = part(features[1], frame, channel).normalized();
+        for (int symmetry = 0; symmetry < cubeSymmetryCount; ++symmetry) {
+          expected(frame, symmetry) += shapeChannels[channel]->weight *
+                                       (moved(query, *shapeChannels[channel], symmetry) - model).norm();
         }
       }
     }
+
+    const ShapeMatcher matcher;
+    const auto block = matcher.block({&features[1], 1});
+    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+      hwy::SetSupportedTargetsForTest(target);
+      const auto probes = matcher.probes(matcher.block({features.data(), 1}));
+      QVERIFY((ShapeMatcher::distancesByPose(probes, block, matcher.scales(block)) - expected)
+                  .cwiseAbs()
+                  .maxCoeff() < 1e-4F);
+    }
+  }
+
+  void whiteningTreatsAllPosesAlike() {
+    std::vector<Mesh> meshes;
+    meshes.reserve(20);
+    for (std::size_t i = 0; i < 20; ++i) meshes.push_back(makeSample(i, {.triangles = 1000}).mesh);
+    const Features features = *test::MemorySource(meshes).features(shapeExtractor(), {});
+    const ShapeMatcher matcher(ShapeMatcher::fit(features, {}));
+    const auto block = matcher.block(std::span(features).first(panelWidth));
+    const auto scales = matcher.scales(block);
+    const auto distancesFrom = [&](const Blob& query) {
+      return ShapeMatcher::distances(matcher.probes(matcher.block({&query, 1})), block, scales);
+    };
+    const Panel plain = distancesFrom(features.back());
+    for (int symmetry = 1; symmetry < cubeSymmetryCount; symmetry += 3) {
+      Blob turned;
+      for (int frame = 0; frame < shapeFrameCount; ++frame) {
+        for (std::size_t channel = 0; channel < shapeChannels.size(); ++channel) {
+          for (const float value :
+               moved(part(features.back(), frame, channel), *shapeChannels[channel], symmetry)) {
+            turned.push_back(static_cast<std::byte>(value));
+          }
+        }
+      }
+      QVERIFY(distancesFrom(turned).isApprox(plain, 1e-3F));
+    }
+  }
+
+  void rowsAndTheMatrixAgree() {
+    std::vector<Mesh> meshes;
+    meshes.reserve(37);
+    for (std::size_t i = 0; i < 37; ++i) meshes.push_back(makeSample(i, {.triangles = 500}).mesh);
+    const auto term = prepareShapeTerm(test::MemorySource(meshes));
+    QVERIFY((term->rows(3, 34) - term->matrix({}).bottomRows(34)).cwiseAbs().maxCoeff() < 1e-4F);
+    QVERIFY(term->rows(5, 3) == term->Term::rows(5, 3));
   }
 
   void everyInstructionSetDescribesAlike() {
