@@ -9,7 +9,7 @@ find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
 find_package(TBB REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui OpenGLWidgets Sql Svg Test Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui OpenGLWidgets Svg Test Widgets)
 
 include(cmake/precompiled_headers.cmake)
 

@@ -7,6 +7,8 @@ endfunction()
 find_package(assimp REQUIRED)
 likeness_benchmark(read_benchmark likeness::formats assimp::assimp)
 
+likeness_benchmark(search_benchmark likeness::library likeness::test_support)
+
 likeness_benchmark(descriptors_benchmark likeness::descriptors likeness::formats likeness::samples)
 find_package(VTK 9.1 REQUIRED COMPONENTS FiltersCore)
 likeness_benchmark(duplicates_benchmark likeness::retrieval likeness::formats likeness::test_support VTK::FiltersCore)
