@@ -110,7 +110,7 @@ std::map<std::string, Mesh> awkwardMeshes() {
     Mesh tangle = triangle;
     const auto pick = [&](std::size_t count) { return static_cast<std::uint32_t>(random.below(count)); };
     for (std::uint32_t i = 3; i < 12; ++i) {
-      tangle.vertices.push_back(Vector3{1.0F * pick(3), 1.0F * pick(3), 1.0F * pick(3)});
+      for (float& coordinate : tangle.vertices.emplace_back()) coordinate = static_cast<float>(pick(3));
       for (int copy = 0; copy < 8; ++copy) tangle.triangles.push_back({i, pick(i + 1), pick(i + 1)});
     }
     meshes["tangle " + std::to_string(seed)] = tangle;
