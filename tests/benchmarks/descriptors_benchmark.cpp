@@ -1,4 +1,4 @@
-// The CPU time of each descriptor, alone and as one of all.
+// The CPU time that each descriptor adds, given the intermediates of those before it in the list.
 //
 //     descriptors_benchmark FOLDER       the mean over a folder's meshes
 //     descriptors_benchmark TRIANGLES    one synthetic vessel of about that size
@@ -15,42 +15,21 @@
 
 using namespace likeness;
 
-namespace {
-
-struct Cost {
-  double alone = 0;
-  /// Given the intermediates of those before it in the list.
-  double added = 0;
-};
-
-double milliseconds(const Extractor& extractor, Analysis& analysis) {
-  const std::clock_t start = std::clock();
-  extractor.extract(analysis);
-  return 1000.0 * (std::clock() - start) / CLOCKS_PER_SEC;
-}
-
-void measure(const Mesh& mesh, std::vector<Cost>& costs) {
-  for (std::size_t i = 0; i < costs.size(); ++i) {
-    Analysis fresh(mesh);
-    costs[i].alone += milliseconds(descriptors()[i].extractor(), fresh);
-  }
-  Analysis shared(mesh);
-  for (std::size_t i = 0; i < costs.size(); ++i)
-    costs[i].added += milliseconds(descriptors()[i].extractor(), shared);
-}
-
-}  // namespace
-
 int main(int argc, char** argv) {
   if (argc != 2) {
     fmt::print(stderr, "Usage: descriptors_benchmark FOLDER | TRIANGLES\n");
     return 2;
   }
-  std::vector<Cost> costs(descriptors().size());
+  std::vector<double> milliseconds(descriptors().size());
   std::size_t meshes = 0;
   std::size_t triangles = 0;
   const auto add = [&](const Mesh& mesh) {
-    measure(mesh, costs);
+    Analysis analysis(mesh);
+    for (std::size_t i = 0; i < milliseconds.size(); ++i) {
+      const std::clock_t start = std::clock();
+      descriptors()[i].extractor().extract(analysis);
+      milliseconds[i] += 1000.0 * (std::clock() - start) / CLOCKS_PER_SEC;
+    }
     ++meshes;
     triangles += mesh.triangles.size();
   };
@@ -62,15 +41,13 @@ int main(int argc, char** argv) {
     add(makeSample(0, {.triangles = std::stoul(argv[1])}).mesh);
   }
 
-  fmt::print("{} meshes, {} triangles\n{:12} {:>10} {:>10}\n", meshes, triangles, "ms a mesh", "alone",
-             "added");
+  fmt::print("{} meshes, {} triangles; ms a mesh:\n", meshes, triangles);
   double total = 0;
-  for (std::size_t i = 0; i < costs.size(); ++i) {
-    fmt::print("{:12} {:10.3f} {:10.3f}\n", descriptors()[i].id, costs[i].alone / meshes,
-               costs[i].added / meshes);
-    total += costs[i].added;
+  for (std::size_t i = 0; i < milliseconds.size(); ++i) {
+    fmt::print("{:12} {:10.3f}\n", descriptors()[i].id, milliseconds[i] / meshes);
+    total += milliseconds[i];
   }
   rusage usage{};
   getrusage(RUSAGE_SELF, &usage);
-  fmt::print("{:23} {:10.3f}\npeak memory {} MB\n", "all", total / meshes, usage.ru_maxrss / 1024);
+  fmt::print("{:12} {:10.3f}\npeak memory {}  MiB\n", "all", total / meshes, usage.ru_maxrss / 1024);
 }
