@@ -33,7 +33,8 @@ Sweep sweepOf(const Arguments& arguments) {
 }
 
 Study studyOf(const Arguments& arguments, const Library& library) {
-  const GridAxes axes{listOf(arguments, "--descriptors", descriptors()), listOf(arguments, "--measures", measures())};
+  const GridAxes axes{listOf(arguments, "--descriptors", descriptors()),
+                      listOf(arguments, "--measures", measures())};
   const std::string paper = arguments.value("--study");
   Study study = paper == "gregor"    ? gregorStudy(axes)
                 : paper == "goodall" ? goodallStudy(axes)
@@ -96,8 +97,8 @@ struct Subjects {
   double copied = 0;
 
   /// With no `labelFile`, the labels are the library's.
-  void add(const std::shared_ptr<const Collection>& collection, const std::string& labelFile, Protocol protocol,
-           const Arguments& arguments, const Progress& progress) {
+  void add(const std::shared_ptr<const Collection>& collection, const std::string& labelFile,
+           Protocol protocol, const Arguments& arguments, const Progress& progress) {
     const CollectionInfo& info = collection->info();
     const std::string& adopted = info.labelSource.file;
     const bool own = labelFile.empty();
@@ -144,15 +145,20 @@ Command describe() {
   std::vector<Option> own = {
       {.name = "--labels",
        .value = "FILE",
-       .help = Text::tr("A .cla file, or a CSV file with \"file\" and \"class\" columns, in place of the library's "
-                        "labels. Give one for each folder."),
+       .help = Text::tr(
+           "A .cla file, or a CSV file with \"file\" and \"class\" columns, in place of the library's "
+           "labels. Give one for each folder."),
        .repeats = true},
       {.name = "--method",
        .value = "M",
        .help = Text::tr("A method to score, such as default, dsr:l1 or a saved name. It may be repeated."),
        .repeats = true},
-      {.name = "--descriptors", .value = "LIST", .help = Text::tr("Score each of these, or \"all\", under each measure.")},
-      {.name = "--measures", .value = "LIST", .help = Text::tr("The measures to pair them with, or \"all\".")},
+      {.name = "--descriptors",
+       .value = "LIST",
+       .help = Text::tr("Score each of these, or \"all\", under each measure.")},
+      {.name = "--measures",
+       .value = "LIST",
+       .help = Text::tr("The measures to pair them with, or \"all\".")},
       {.name = "--study",
        .value = "NAME",
        .help = Text::tr("Rerun a paper. --descriptors and --measures replace its own."),
@@ -161,22 +167,32 @@ Command describe() {
        .value = "FOLDER",
        .help = Text::tr("Score another collection too, and pool the queries. It may be repeated."),
        .repeats = true},
-      {.name = "--sweep", .value = "NAME=LIST", .help = Text::tr("Try these values of a parameter, as in bins=8,16,32,64.")},
-      {.name = "--quantile", .value = "Q", .help = Text::tr("How far down the lists the tiles go."), .defaultValue = "0.5"},
-      {.name = "-k", .value = "N", .help = Text::tr("The length of the lists whose overlap is measured."), .defaultValue = "10"}};
-  return {.name = "evaluate",
-          .summary = Text::tr("Score how well methods find the models of a query's class."),
-          .details = Text::tr("Each model of a class with three members or more is a query in turn. Every score "
-                              "runs from 0 to 1, and higher is better. Results are kept in the library, so "
-                              "asking again is quick."),
-          .options = withFolderOptions(withStudyOptions(withMethodOptions(std::move(own)), tables)),
-          .examples = {{"pottery", Text::tr("Score the default method on the library's labels.")},
-                       {"pottery --method default --method dsr:l1 --tables results,tests",
-                        Text::tr("See whether two methods really differ.")},
-                       {"psb --study gregor --output gregor.tex", Text::tr("Rerun a paper, and write its tables in LaTeX.")},
-                       {"psb --descriptors all --measures l1,chi2 --tables best-fusion",
-                        Text::tr("Find the best combination of descriptors.")}},
-          .run = run};
+      {.name = "--sweep",
+       .value = "NAME=LIST",
+       .help = Text::tr("Try these values of a parameter, as in bins=8,16,32,64.")},
+      {.name = "--quantile",
+       .value = "Q",
+       .help = Text::tr("How far down the lists the tiles go."),
+       .defaultValue = "0.5"},
+      {.name = "-k",
+       .value = "N",
+       .help = Text::tr("The length of the lists whose overlap is measured."),
+       .defaultValue = "10"}};
+  return {
+      .name = "evaluate",
+      .summary = Text::tr("Score how well methods find the models of a query's class."),
+      .details = Text::tr("Each model of a class with three members or more is a query in turn. Every score "
+                          "runs from 0 to 1, and higher is better. Results are kept in the library, so "
+                          "asking again is quick."),
+      .options = withFolderOptions(withStudyOptions(withMethodOptions(std::move(own)), tables)),
+      .examples = {{"pottery", Text::tr("Score the default method on the library's labels.")},
+                   {"pottery --method default --method dsr:l1 --tables results,tests",
+                    Text::tr("See whether two methods really differ.")},
+                   {"psb --study gregor --output gregor.tex",
+                    Text::tr("Rerun a paper, and write its tables in LaTeX.")},
+                   {"psb --descriptors all --measures l1,chi2 --tables best-fusion",
+                    Text::tr("Find the best combination of descriptors.")}},
+      .run = run};
 }
 
 const Registration registration(describe);
