@@ -13,8 +13,10 @@
 namespace likeness::tables {
 
 Table grid(const Inquiry& inquiry) {
-  return gridTable(inquiry.grid(inquiry.study.grid), inquiry.study.criterion,
-                   Text::tr("%1 by descriptor and measure, as in Gregor's Fig. 1"), descriptorColumn());
+  const Study& study = inquiry.study;
+  const Text title = study.id == "gregor" ? Text::tr("%1 by descriptor and measure, as in Gregor's Fig. 1")
+                                          : Text::tr("%1 by descriptor and measure");
+  return gridTable(inquiry.grid(study.grid), study.criterion, title, descriptorColumn());
 }
 
 Table significance(const Inquiry& inquiry) {

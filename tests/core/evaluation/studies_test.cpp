@@ -95,6 +95,14 @@ private Q_SLOTS:
     }
   }
 
+  void aLargeCollectionIsScoredRowByRowToTheSameResult() {
+    const Benchmark benchmark = toySubject(601).benchmark;
+    const Method method = parseMethod("left:l1");
+    const Matrix whole = Ranker(method, *benchmark.source).matrix({});
+    QVERIFY(evaluateMethods({&method, 1}, benchmark).front().evaluation->queries ==
+            evaluate(rowsOf(whole), benchmark.labels, Protocol::Psb).queries);
+  }
+
   void aPairingWithNoMeaningHasNoScore() {
     const Grid grid = evaluateGrid(axes, toySubject().benchmark);
     QVERIFY(grid.row(3)[0].evaluation);
