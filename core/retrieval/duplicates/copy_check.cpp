@@ -17,10 +17,8 @@ namespace {
 // As shares of the size.
 constexpr float vertexTolerance = 0.001F;
 constexpr float meanTolerance = 0.01F;
-/// How many times as far as ours another decimator may stray. One that keeps the original's vertices has
-/// proved its source by that, and only a missing part is left to catch.
-constexpr float strayWithNewVertices = 2;
-constexpr float strayWithOldVertices = 5;
+/// The farthest that a decimator which makes new vertices puts them from the surface.
+constexpr float newVertexTolerance = 0.01F;
 
 struct Indexed : RegistrationSurface {
   explicit Indexed(const Mesh& source) : RegistrationSurface(Analysis(source)), index(source) {}
@@ -49,11 +47,17 @@ Gap gapBetween(const Indexed& fixed, const Indexed& moving, const Eigen::Affine3
   return {(forth.mean + back.mean) / 2, std::max(forth.most, back.most)};
 }
 
-bool decimationExplains(const Gap& gap, const Indexed& original, std::size_t triangles, float stray) {
+/// What decimating the original to so many triangles does to it. Other decimators do better or worse.
+Gap gapOfDecimation(const Indexed& original, std::size_t triangles) {
   const Mesh coarse = decimated(*original.mesh, triangles);
-  const Gap expected = gapBetween(original, Indexed(coarse), Eigen::Affine3f::Identity());
-  return gap.mean <= stray * expected.mean + vertexTolerance / 4 &&
-         gap.most <= stray * expected.most + vertexTolerance;
+  return gapBetween(original, Indexed(coarse), Eigen::Affine3f::Identity());
+}
+
+bool decimationExplains(const Gap& gap, const Gap& expected, bool keptVertices) {
+  // Vertices on the original's surface have proved their source, and only a missing part is left to catch.
+  if (keptVertices) return gap.most <= 3 * expected.most + 0.015F;
+  return gap.mean <= std::min(2 * expected.mean + vertexTolerance / 4, meanTolerance / 2) &&
+         gap.most <= 2 * expected.most + vertexTolerance;
 }
 
 CopyDifference differenceOf(const Indexed& original, const Indexed& copy, const Alignment& alignment,
@@ -87,28 +91,31 @@ std::optional<CopyDifference> checkCopy(const Mesh& original, const Mesh& copy) 
     return CopyDifference{};
   }
 
+  const bool coarser = 10 * copy.triangles.size() < 9 * original.triangles.size();
+  const float tolerance = coarser ? newVertexTolerance : vertexTolerance;
   const Indexed fixed(original);
   const Indexed moving(copy);
-  Alignment alignment = registerSurfaces(fixed, fixed.index, moving,
-                                         {.mirroring = Mirroring::Allowed,
-                                          .scale = fixed.size / moving.size,
-                                          .fitScale = true,
-                                          .hopeless = 1.5F * meanTolerance});
-  if (gapTo(fixed, moving.samples, alignment.transform).mean > 1.5F * meanTolerance) return std::nullopt;
+  const Alignment alignment = registerSurfaces(fixed, fixed.index, moving,
+                                               {.mirroring = Mirroring::Allowed,
+                                                .scale = fixed.size / moving.size,
+                                                .asCopy = true,
+                                                .hopeless = std::max(tolerance / 2, 0.002F)});
+  const float offSurface = gapTo(fixed, moving.vertices, alignment.transform).most;
+  if (offSurface > tolerance) return std::nullopt;
+  const Gap gap = gapBetween(fixed, moving, alignment.transform);
+  if (gap.mean > meanTolerance) return std::nullopt;
 
   // Vertices are compared, since a bent quadrilateral may be cut along either diagonal.
-  const Eigen::Affine3f seated = seatVertices(fixed, fixed.index, moving, alignment.transform);
-  const bool oldVertices = gapTo(fixed, moving.vertices, seated).most <= vertexTolerance;
-  const bool same = oldVertices && gapTo(moving, fixed.vertices, seated.inverse()).most <= vertexTolerance;
-  const bool coarser = 10 * copy.triangles.size() < 9 * original.triangles.size();
-  if (!same && !coarser) return std::nullopt;
-
-  const Gap gap = gapBetween(fixed, moving, alignment.transform);
-  const float stray = oldVertices ? strayWithOldVertices : strayWithNewVertices;
-  if (gap.mean > meanTolerance) return std::nullopt;
-  if (!same && !decimationExplains(gap, fixed, copy.triangles.size(), stray)) return std::nullopt;
-  if (oldVertices) alignment.transform = seated;
-  return differenceOf(fixed, moving, alignment, gap.mean);
+  const bool keptVertices = offSurface <= vertexTolerance;
+  const bool same =
+      keptVertices && gapTo(moving, fixed.vertices, alignment.transform.inverse()).most <= vertexTolerance;
+  if (!same &&
+      !(coarser && decimationExplains(gap, gapOfDecimation(fixed, copy.triangles.size()), keptVertices))) {
+    return std::nullopt;
+  }
+  CopyDifference difference = differenceOf(fixed, moving, alignment, gap.mean);
+  difference.decimated = !same;
+  return difference;
 }
 
 Text copyTolerance() {
@@ -128,9 +135,10 @@ std::string describe(const CopyDifference& difference) {
   say(difference.rotated, Text::tr("rotated"));
   say(difference.rescaled, Text::tr("rescaled by %1").arg(fmt::format("{:.4g}", difference.scale)));
   say(difference.mirrored, Text::tr("mirrored"));
-  say(difference.triangleShare < 0.99F,
+  say(difference.decimated,
       Text::tr("decimated to %1%").arg(fmt::format("{:.2g}", 100 * difference.triangleShare)));
-  say(words.empty(), difference.deviation < 1e-6F ? Text::tr("identical") : Text::tr("re-exported"));
+  say(words.empty(), difference.deviation < 1e-6F && difference.triangleShare == 1 ? Text::tr("identical")
+                                                                                   : Text::tr("re-exported"));
   return fmt::format("{}", fmt::join(words, ", "));
 }
 

@@ -20,6 +20,8 @@ struct CopyDifference {
   bool rotated = false;
   bool rescaled = false;
   bool mirrored = false;
+  /// It has lost detail, not merely triangles.
+  bool decimated = false;
 };
 
 /// Aligns the two meshes, and tells whether they are one object. `copy` must not have more triangles.

@@ -41,7 +41,7 @@ public:
     const float allowance = limit * samples * fixed_->size;
     float sum = 0;
     for (int i = 0; i < samples && sum < allowance; ++i) {
-      sum += index_->nearest(fit.transform * points_[i], allowance - sum).distance;
+      sum += index_->nearest(fit.transform * points_[i % points_.size()], allowance - sum).distance;
     }
     fit.error = sum / (samples * fixed_->size);
   }
@@ -69,7 +69,7 @@ private:
     const float typical = 2 * fit.error + rounding;
     float sum = 0;
     for (int i = 0; i < samples; ++i) {
-      const Vector3 point = fit.transform * points_[i];
+      const Vector3 point = fit.transform * points_[i % points_.size()];
       const SurfaceIndex::Nearest nearest = index_->nearest(point);
       const Vector3 arm = (point - fixed_->centroid) / size;
       const Vector3 gap = (nearest.point - point) / size;
@@ -93,7 +93,7 @@ private:
     normal.diagonal().array() += 1e-6 * samples;
     const Eigen::Matrix<float, 7, 1> step = normal.llt().solve(pull).cast<float>();
     const Eigen::Quaternionf turn(1, step[0] / 2, step[1] / 2, step[2] / 2);
-    Eigen::Affine3f move((1 + std::clamp(step[6], -0.01F, 0.01F)) * turn.normalized().toRotationMatrix());
+    Eigen::Affine3f move((1 + std::clamp(step[6], -0.02F, 0.02F)) * turn.normalized().toRotationMatrix());
     move.translation() = fixed_->centroid + size * step.segment<3>(3) - move.linear() * fixed_->centroid;
     return move;
   }
@@ -157,7 +157,8 @@ RegistrationSurface::RegistrationSurface(Analysis analysis) : mesh(&analysis.mes
 
 Alignment registerSurfaces(const RegistrationSurface& fixed, const SurfaceIndex& index,
                            const RegistrationSurface& moving, const RegistrationOptions& options) {
-  const Registration registration(fixed, index, moving.samples, options.fitScale);
+  const Registration registration(fixed, index, options.asCopy ? moving.vertices : moving.samples,
+                                  options.asCopy);
   const auto start = [&](const Eigen::Matrix3f& turn, float handicap) {
     Fit fit{Eigen::Affine3f(options.scale * turn), 0, turn.determinant() < 0 ? 1.3F * handicap : handicap};
     fit.transform.translation() = fixed.centroid - fit.transform.linear() * moving.centroid;
@@ -178,27 +179,18 @@ Alignment registerSurfaces(const RegistrationSurface& fixed, const SurfaceIndex&
     fits.push_back(fit);
   }
 
-  keepBest(fits, 4);
-  for (Fit& fit : fits) registration.refine(fit, 128, 4);
-  keepBest(fits, 2);
+  keepBest(fits, 6);
+  for (Fit& fit : fits) registration.refine(fit, 64, 5);
+  keepBest(fits, 3);
   fits.push_back(favourite);
   const float best = std::ranges::min(fits, {}, &Fit::error).error;
   if (best <= options.hopeless) {
     std::erase_if(fits, [&](const Fit& fit) { return fit.error > 2 * best + 1e-3F; });
-    for (Fit& fit : fits) registration.refine(fit, 768, 20);
+    for (Fit& fit : fits) registration.refine(fit, 256, 16);
   }
-  const Fit winner = std::ranges::min(fits, {}, &Fit::cost);
+  Fit winner = std::ranges::min(fits, {}, &Fit::cost);
+  if (!options.asCopy) registration.refine(winner, sampleCount, 12);
   return {winner.transform, winner.mirrors()};
-}
-
-Eigen::Affine3f seatVertices(const RegistrationSurface& fixed, const SurfaceIndex& index,
-                             const RegistrationSurface& moving, const Eigen::Affine3f& transform) {
-  const Registration registration(fixed, index, moving.vertices, true);
-  const int count = std::min(512, static_cast<int>(moving.vertices.size()));
-  Fit fit{transform};
-  registration.measure(fit, count);
-  registration.refine(fit, count, 20);
-  return fit.transform;
 }
 
 std::vector<float> distancesTo(const SurfaceIndex& index, const std::vector<Vector3>& points,

@@ -31,8 +31,9 @@ struct RegistrationSurface {
 struct RegistrationOptions {
   Mirroring mirroring = Mirroring::Forbidden;
   float scale = 1;
-  /// Right only for copies: an unlike shape would shrink to fit.
-  bool fitScale = false;
+  /// Lays the vertices on the other surface, not the faces, and fits the scale too. That finds a copy's
+  /// very pose, however it was decimated; but an unlike shape would shrink to fit.
+  bool asCopy = false;
   /// A rotation to try besides the usual ones, and to keep unless another is clearly better.
   Eigen::Matrix3f favourite = Eigen::Matrix3f::Identity();
   /// Gives up early on a mean distance that stays above this share of the size.
@@ -42,10 +43,6 @@ struct RegistrationOptions {
 /// Takes `moving` as closely as it can onto `fixed`, whose index is given.
 Alignment registerSurfaces(const RegistrationSurface& fixed, const SurfaceIndex& index,
                            const RegistrationSurface& moving, const RegistrationOptions& options);
-
-/// Adjusts a close fit, scale included, so that the vertices of `moving` lie on `fixed` if they can.
-Eigen::Affine3f seatVertices(const RegistrationSurface& fixed, const SurfaceIndex& index,
-                             const RegistrationSurface& moving, const Eigen::Affine3f& transform);
 
 /// How far each point lies from a surface once it is transformed.
 std::vector<float> distancesTo(const SurfaceIndex& index, const std::vector<Vector3>& points,

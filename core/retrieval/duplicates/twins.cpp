@@ -65,7 +65,7 @@ float shellsApart(const Invariants& a, const Invariants& b) {
 /// How far a copy's proportions may stray. The error of decimation grows as the area of a triangle.
 float allowance(double fineTriangles, double coarseTriangles) {
   const double decimation =
-      0.01 * (1 - coarseTriangles / fineTriangles) + 20 * (1 / coarseTriangles - 1 / fineTriangles);
+      0.04 * (1 - coarseTriangles / fineTriangles) + 20 * (1 / coarseTriangles - 1 / fineTriangles);
   return static_cast<float>(std::min(0.002 + decimation, 0.06));
 }
 
