@@ -43,4 +43,15 @@ Comparison compare(const Mesh& query, const Mesh& match, const CompareOptions& o
   return result;
 }
 
+float unitRatio(std::optional<double> queryMetresPerUnit, std::optional<double> matchMetresPerUnit) {
+  return queryMetresPerUnit && matchMetresPerUnit
+             ? static_cast<float>(*matchMetresPerUnit / *queryMetresPerUnit)
+             : 1;
+}
+
+Eigen::Affine3d betweenFiles(const Mesh& query, const Mesh& match, const Alignment& alignment) {
+  return Eigen::Translation3d(query.origin) * alignment.transform.cast<double>() *
+         Eigen::Translation3d(-match.origin);
+}
+
 }  // namespace likeness

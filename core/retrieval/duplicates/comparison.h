@@ -33,4 +33,10 @@ struct Comparison {
 Comparison compare(const Mesh& query, const Mesh& match, const CompareOptions& options = {},
                    const Progress& progress = {});
 
+/// The `scale` for true size. Unless both units are known, they are taken to be the same.
+float unitRatio(std::optional<double> queryMetresPerUnit, std::optional<double> matchMetresPerUnit);
+
+/// An alignment in the files' own coordinates.
+Eigen::Affine3d betweenFiles(const Mesh& query, const Mesh& match, const Alignment& alignment);
+
 }  // namespace likeness

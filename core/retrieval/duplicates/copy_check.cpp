@@ -9,6 +9,7 @@
 #include <numeric>
 
 #include "core/geometry/decimation.h"
+#include "core/retrieval/duplicates/comparison.h"
 #include "core/retrieval/duplicates/registration.h"
 
 namespace likeness {
@@ -62,9 +63,7 @@ bool decimationExplains(const Gap& gap, const Gap& expected, bool keptVertices) 
 
 CopyDifference differenceOf(const Indexed& original, const Indexed& copy, const Alignment& alignment,
                             float deviation) {
-  const Eigen::Affine3d toOriginal = Eigen::Translation3d(original.mesh->origin) *
-                                     alignment.transform.cast<double>() *
-                                     Eigen::Translation3d(-copy.mesh->origin);
+  const Eigen::Affine3d toOriginal = betweenFiles(*original.mesh, *copy.mesh, alignment);
   const double shrink = toOriginal.linear().col(0).norm();
   const Eigen::Matrix3d turn = toOriginal.linear() / shrink;
   // The rougher the fit, the less a small change of pose means.
