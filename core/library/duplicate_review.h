@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "core/base/table.h"
 #include "core/library/library.h"
 #include "core/retrieval/duplicates/duplicates.h"
 

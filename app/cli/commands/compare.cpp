@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/named_mesh.h"
 #include "core/library/real_size.h"
 #include "core/retrieval/duplicates/comparison.h"
 

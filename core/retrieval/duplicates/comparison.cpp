@@ -21,10 +21,10 @@ Comparison compare(const Mesh& query, const Mesh& match, const CompareOptions& o
 
   Comparison result;
   result.size = fixed.size;
-  result.alignment = registerSurfaces(fixed, queryIndex, moving,
-                                      {.mirroring = options.mirroring,
-                                       .scale = options.scale.value_or(fixed.size / moving.size),
-                                       .favourite = coarse / coarse.col(0).stableNorm()});
+  result.alignment = *registerSurfaces(fixed, queryIndex, moving,
+                                       {.mirroring = options.mirroring,
+                                        .scale = options.scale.value_or(fixed.size / moving.size),
+                                        .favourite = coarse / coarse.col(0).stableNorm()});
 
   const auto measure = [&](const RegistrationSurface& from, const SurfaceIndex& to,
                            const Eigen::Affine3f& transform, float unit) {

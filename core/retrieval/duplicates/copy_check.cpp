@@ -91,16 +91,19 @@ std::optional<CopyDifference> checkCopy(const Mesh& original, const Mesh& copy) 
   }
 
   const bool coarser = 10 * copy.triangles.size() < 9 * original.triangles.size();
-  const float tolerance = coarser ? newVertexTolerance : vertexTolerance;
+  // How far, on average, a decimator may have left the vertices from the surface.
+  const float hopeless = vertexTolerance + (coarser ? std::min(2.0F / copy.triangles.size(), 0.004F) : 0);
   const Indexed fixed(original);
   const Indexed moving(copy);
-  const Alignment alignment = registerSurfaces(fixed, fixed.index, moving,
-                                               {.mirroring = Mirroring::Allowed,
-                                                .scale = fixed.size / moving.size,
-                                                .asCopy = true,
-                                                .hopeless = std::max(tolerance / 2, 0.002F)});
+  const std::optional<Alignment> found = registerSurfaces(fixed, fixed.index, moving,
+                                                          {.mirroring = Mirroring::Allowed,
+                                                           .scale = fixed.size / moving.size,
+                                                           .asCopy = true,
+                                                           .hopeless = hopeless});
+  if (!found) return std::nullopt;
+  const Alignment& alignment = *found;
   const float offSurface = gapTo(fixed, moving.vertices, alignment.transform).most;
-  if (offSurface > tolerance) return std::nullopt;
+  if (offSurface > (coarser ? newVertexTolerance : vertexTolerance)) return std::nullopt;
   const Gap gap = gapBetween(fixed, moving, alignment.transform);
   if (gap.mean > meanTolerance) return std::nullopt;
 

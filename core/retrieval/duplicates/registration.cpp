@@ -155,8 +155,9 @@ RegistrationSurface::RegistrationSurface(Analysis analysis) : mesh(&analysis.mes
   vertices = scattered(mesh->vertices);
 }
 
-Alignment registerSurfaces(const RegistrationSurface& fixed, const SurfaceIndex& index,
-                           const RegistrationSurface& moving, const RegistrationOptions& options) {
+std::optional<Alignment> registerSurfaces(const RegistrationSurface& fixed, const SurfaceIndex& index,
+                                          const RegistrationSurface& moving,
+                                          const RegistrationOptions& options) {
   const Registration registration(fixed, index, options.asCopy ? moving.vertices : moving.samples,
                                   options.asCopy);
   const auto start = [&](const Eigen::Matrix3f& turn, float handicap) {
@@ -174,23 +175,24 @@ Alignment registerSurfaces(const RegistrationSurface& fixed, const SurfaceIndex&
     if (least < rounding && fits.size() >= 8) break;
     Fit fit = start(turn, 1.15F);
     if (fit.mirrors() && options.mirroring == Mirroring::Forbidden) continue;
-    registration.measure(fit, 64, 3 * least + 0.003F);
+    registration.measure(fit, 48, 2 * least + 0.003F);
     least = std::min(least, fit.error);
     fits.push_back(fit);
   }
 
+  // Refining seldom takes away more than this from the best start.
+  if (least > options.hopeless * 3 + 0.003F) return std::nullopt;
   keepBest(fits, 6);
   for (Fit& fit : fits) registration.refine(fit, 64, 5);
   keepBest(fits, 3);
   fits.push_back(favourite);
   const float best = std::ranges::min(fits, {}, &Fit::error).error;
-  if (best <= options.hopeless) {
-    std::erase_if(fits, [&](const Fit& fit) { return fit.error > 2 * best + 1e-3F; });
-    for (Fit& fit : fits) registration.refine(fit, 256, 16);
-  }
+  if (best > options.hopeless) return std::nullopt;
+  std::erase_if(fits, [&](const Fit& fit) { return fit.error > 2 * best + 1e-3F; });
+  for (Fit& fit : fits) registration.refine(fit, 256, 16);
   Fit winner = std::ranges::min(fits, {}, &Fit::cost);
   if (!options.asCopy) registration.refine(winner, sampleCount, 12);
-  return {winner.transform, winner.mirrors()};
+  return Alignment{winner.transform, winner.mirrors()};
 }
 
 std::vector<float> distancesTo(const SurfaceIndex& index, const std::vector<Vector3>& points,

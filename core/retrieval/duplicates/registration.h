@@ -1,5 +1,7 @@
 #pragma once
 
+#include <limits>
+#include <optional>
 #include <vector>
 
 #include "core/geometry/pose.h"
@@ -37,12 +39,13 @@ struct RegistrationOptions {
   /// A rotation to try besides the usual ones, and to keep unless another is clearly better.
   Eigen::Matrix3f favourite = Eigen::Matrix3f::Identity();
   /// Gives up early on a mean distance that stays above this share of the size.
-  float hopeless = 1;
+  float hopeless = std::numeric_limits<float>::infinity();
 };
 
-/// Takes `moving` as closely as it can onto `fixed`, whose index is given.
-Alignment registerSurfaces(const RegistrationSurface& fixed, const SurfaceIndex& index,
-                           const RegistrationSurface& moving, const RegistrationOptions& options);
+/// Takes `moving` as closely as it can onto `fixed`, whose index is given. Empty if it gave up.
+std::optional<Alignment> registerSurfaces(const RegistrationSurface& fixed, const SurfaceIndex& index,
+                                          const RegistrationSurface& moving,
+                                          const RegistrationOptions& options);
 
 /// How far each point lies from a surface once it is transformed.
 std::vector<float> distancesTo(const SurfaceIndex& index, const std::vector<Vector3>& points,
