@@ -2,20 +2,11 @@
 
 #include "app/cli/command.h"
 #include "app/cli/console.h"
-#include "core/base/error.h"
-#include "core/formats/mesh_file.h"
+#include "app/cli/named_mesh.h"
 #include "core/geometry/mesh_summary.h"
 
 namespace likeness::cli {
 namespace {
-
-MeshFile read(const std::filesystem::path& path, const Progress& progress) {
-  try {
-    return readMesh(path, {}, progress);
-  } catch (const Error& error) {
-    throw Error(Text::tr("%1: %2").arg(path.string()).arg(error.what()));
-  }
-}
 
 QJsonObject toJson(const MeshFile& file, const MeshSummary& summary) {
   QJsonArray warnings;
@@ -58,8 +49,7 @@ std::string toText(const MeshFile& file, const MeshSummary& summary) {
 }
 
 Output run(const Arguments& arguments, const Progress& progress) {
-  const MeshFile file = read(arguments.path("MESH"), progress);
-  for (const std::string& warning : file.warnings) warn(Text::tr("%1").arg(warning));
+  const MeshFile file = readNamedMesh(arguments.path("MESH"), progress);
   const MeshSummary summary = scaled(summarise(file.mesh), file.metresPerUnit.value_or(1));
   return {toJson(file, summary), toText(file, summary)};
 }

@@ -2,6 +2,7 @@
 
 #include "app/cli/console.h"
 #include "app/cli/folder_options.h"
+#include "app/cli/named_mesh.h"
 #include "core/base/error.h"
 #include "core/base/labels.h"
 #include "core/library/catalogue.h"
@@ -25,14 +26,6 @@ fs::path queryFile(const Arguments& arguments, const Library& library) {
   if (arguments.has("--no-update") && rowNamed(*library.collection(), name)) return name;
   throw Error(
       Text::tr("There is no file %1, here or in %2.").arg(name.string()).arg(library.folder().string()));
-}
-
-Query outsideQuery(const fs::path& file, const Progress& progress) try {
-  MeshFile read = readMesh(file, {}, progress);
-  for (const std::string& warning : read.warnings) warn(Text::tr("%1: %2").arg(file.string()).arg(warning));
-  return std::make_shared<const Mesh>(std::move(read.mesh));
-} catch (const Error& error) {
-  throw Error(Text::tr("%1: %2").arg(file.string()).arg(error.what()));
 }
 
 Output outputOf(const Collection& collection, const Method& method, const SearchResult& result) {
@@ -73,7 +66,7 @@ Output run(const Arguments& arguments, const Progress& progress) {
   if (collection->size() == 0) throw Error(Text::tr("%1 holds no models.").arg(library.folder().string()));
   const std::vector<bool> admitted = admittedRows(*collection, search.filter);
   const std::optional<std::size_t> row = rowNamed(*collection, file);
-  const Query query = row ? Query(*row) : outsideQuery(file, progress);
+  const Query query = row ? Query(*row) : std::make_shared<const Mesh>(readNamedMesh(file, progress).mesh);
   const SearchResult result =
       Ranker(search.method, *collection, progress).search(query, {search.count, [&](std::size_t each) {
                                                                     return admitted[each];
