@@ -82,6 +82,23 @@ QToolButton* toolButton(QAction* action) {
   return button;
 }
 
+QToolButton* toggleButton(const QString& icon, const QString& name) {
+  QToolButton* button = toolButton(icon, name);
+  button->setCheckable(true);
+  return button;
+}
+
+QToolButton* linkButton(const QString& text) {
+  QToolButton* button = styled(flatButton(), "link");
+  button->setText(text);
+  button->setCursor(Qt::PointingHandCursor);
+  return button;
+}
+
+QFrame* surface() {
+  return styled(new QFrame, "surface");
+}
+
 QFrame* panel() {
   return styled(new QFrame, "panel");
 }

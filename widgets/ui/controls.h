@@ -25,9 +25,14 @@ QPushButton* primaryButton(const QString& text, const QString& icon = {});
 /// An icon with no frame. `name` is its tooltip, and what a screen reader says.
 QToolButton* toolButton(const QString& icon, const QString& name);
 QToolButton* toolButton(QAction* action);
+QToolButton* toggleButton(const QString& icon, const QString& name);
+
+/// Text in the accent colour that can be pressed.
+QToolButton* linkButton(const QString& text);
 
 /// A side panel or bar, in the window's colour; workspaces are otherwise in the surface's.
 QFrame* panel();
+QFrame* surface();
 
 /// A hairline between neighbours.
 QFrame* rule(Qt::Orientation orientation = Qt::Horizontal);

@@ -21,10 +21,8 @@ JobProgress::JobProgress(Job& job, const QString& activity, QWidget* parent)
   bar_->setTextVisible(false);
   bar_->setFixedSize(140, 6);
   bar_->setAccessibleName(tr("Progress"));
-  auto* cancel = new QToolButton;
-  cancel->setText(tr("Cancel"));
+  QToolButton* cancel = ui::linkButton(tr("Cancel"));
   cancel->setObjectName("cancel");
-  cancel->setProperty("kind", "link");
 
   QBoxLayout* layout = ui::row(this);
   layout->addWidget(bar_);

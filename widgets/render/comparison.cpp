@@ -1,0 +1,84 @@
+#include "widgets/render/comparison.h"
+
+#include <QCoreApplication>
+
+#include "core/base/error.h"
+#include "core/retrieval/alignment.h"
+#include "widgets/ui/strings.h"
+
+namespace likeness {
+namespace {
+
+MeshFile read(const std::filesystem::path& file, const Progress& progress) {
+  try {
+    return readMesh(file, {.appearance = true}, progress);
+  } catch (const Error& error) {
+    throw Error(Text::tr("%1 cannot be shown. %2").arg(file.filename().string()).arg(error.what()));
+  }
+}
+
+Orbit portraitOrbit(const LoadedSubject& loaded) {
+  return Orbit::facing(portraitView(loaded.mesh, loaded.up) * uprightRotation(loaded.up).transpose());
+}
+
+Pane paneOf(const LoadedSubject& loaded, const Eigen::Affine3f& placement) {
+  return {.figures = {{loaded.drawable, placement}},
+          .title = loaded.subject.name,
+          .metresPerUnit = loaded.metresPerUnit};
+}
+
+/// A mirroring placement would turn the faces inside out, so the mesh itself is mirrored.
+void mirror(Pane& pane, const Mesh& mesh, const Progress& progress) {
+  const Eigen::Affine3f flip(Eigen::Scaling(-1.0F, 1.0F, 1.0F));
+  Figure& figure = pane.figures.front();
+  figure.drawable = std::make_shared<const Drawable>(makeDrawable(transformed(mesh, flip), progress));
+  figure.placement = figure.placement * flip;
+  pane.remark = QCoreApplication::translate("Comparison", "Mirrored");
+}
+
+}  // namespace
+
+Subject subjectOf(const Collection& collection, std::size_t row) {
+  const Model& model = collection.model(row);
+  return {.file = collection.fileOf(row),
+          .content = model.content,
+          .name = toQString(model.name),
+          .up = model.up,
+          .metresPerUnit = model.metresPerUnit};
+}
+
+Subject outsideSubject(const Collection& collection, const std::filesystem::path& file) {
+  const CollectionInfo& info = collection.info();
+  return {.file = file,
+          .name = toQString(file.stem().string()),
+          .usualUp = info.chosenUp.value_or(info.guessedUp)};
+}
+
+std::shared_ptr<const LoadedSubject> load(const Subject& subject, const Progress& progress) {
+  MeshFile file = read(subject.file, progress);
+  auto drawable = std::make_shared<const Drawable>(makeDrawable(file.mesh, progress));
+  Analysis analysis(file.mesh);
+  const Vector3 up = subject.up ? *subject.up : guessUp(upEvidence(analysis), subject.usualUp);
+  return std::make_shared<const LoadedSubject>(
+      LoadedSubject{subject, std::move(file.mesh), up,
+                    subject.up ? subject.metresPerUnit : file.metresPerUnit, std::move(drawable)});
+}
+
+Scene sideBySide(const LoadedSubject& query, const LoadedSubject* match, Posing posing,
+                 const Progress& progress) {
+  const Orbit home = portraitOrbit(query);
+  const Eigen::Affine3f placement = uprightPlacement(query.mesh, query.up);
+  std::vector<Pane> panes{paneOf(query, placement)};
+  if (match != nullptr && posing == Posing::Upright) {
+    const Eigen::AngleAxisf faceCamera(portraitOrbit(*match).turn - home.turn, Vector3::UnitY());
+    panes.push_back(paneOf(*match, faceCamera * uprightPlacement(match->mesh, match->up)));
+  } else if (match != nullptr) {
+    const Alignment alignment =
+        align(query.mesh, match->mesh, posing == Posing::Aligned ? Mirroring::Forbidden : Mirroring::Allowed);
+    panes.push_back(paneOf(*match, placement * alignment.transform));
+    if (alignment.mirrored) mirror(panes.back(), match->mesh, progress);
+  }
+  return makeScene(std::move(panes), home);
+}
+
+}  // namespace likeness

@@ -1,0 +1,231 @@
+#include "widgets/render/scene_view.h"
+
+#include <QApplication>
+#include <QGridLayout>
+#include <QMouseEvent>
+#include <QPainter>
+
+#include "widgets/render/annotations.h"
+#include "widgets/ui/theme.h"
+
+namespace likeness {
+namespace {
+
+constexpr float radiansPerPixel = 0.01F;
+constexpr int restMilliseconds = 200;
+constexpr qreal keyStep = 15;
+constexpr float zoomStep = 1.2F;
+
+}  // namespace
+
+SceneView::SceneView(QWidget* parent)
+    : QWidget(parent), canvas_(Canvas3d::create(this)), overlay_(new QWidget(this)) {
+  setFocusPolicy(Qt::StrongFocus);
+  setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+  setCursor(Qt::OpenHandCursor);
+  setAccessibleName(tr("3-D view"));
+  setAccessibleDescription(tr("Arrow keys turn the models, plus and minus zoom, and Home resets the view."));
+
+  auto* layers = new QGridLayout(this);
+  layers->setContentsMargins({});
+  if (canvas_ != nullptr) layers->addWidget(&canvas_->widget(), 0, 0);
+  layers->addWidget(overlay_, 0, 0);
+  overlay_->installEventFilter(this);
+
+  rest_.setSingleShot(true);
+  rest_.setInterval(restMilliseconds);
+  connect(&rest_, &QTimer::timeout, this, [this] {
+    if (QApplication::mouseButtons() != Qt::NoButton) return rest_.start();
+    viewpoint_.moving = false;
+    refresh();
+  });
+}
+
+void SceneView::setScene(Scene scene) {
+  scene_ = std::move(scene);
+  if (canvas_ != nullptr) canvas_->setScene(scene_);
+  setMeasuring(measuring_);
+  outlines_.clear();
+  traceSection();
+}
+
+void SceneView::setOrbit(const Orbit& orbit) {
+  viewpoint_.orbit = orbit;
+  refresh();
+}
+
+void SceneView::setColoursShown(bool shown) {
+  viewpoint_.colours = shown;
+  refresh();
+}
+
+void SceneView::setSectioned(bool sectioned) {
+  viewpoint_.cut.reset();
+  if (sectioned) {
+    constexpr float quarterTurn = std::numbers::pi_v<float> / 2;
+    Orbit& orbit = viewpoint_.orbit;
+    orbit.tilt = std::round(orbit.tilt / quarterTurn) * quarterTurn;
+    viewpoint_.cut = Plane(orbit.rotation().row(2).transpose(), 0);
+  }
+  outlines_.clear();
+  traceSection();
+}
+
+void SceneView::setSectionDepth(float depth) {
+  if (!viewpoint_.cut) return;
+  const bool level = std::abs(viewpoint_.cut->normal().y()) > 0.5F;
+  viewpoint_.cut->offset() = -depth * (level ? scene_.reach.y() : scene_.reach.x());
+  traceSection();
+  showMotion();
+}
+
+void SceneView::setMeasuring(bool measuring) {
+  measuring_ = measuring;
+  rulerJob_.cancel();
+  rulerEnds_.clear();
+  setCursor(measuring ? Qt::CrossCursor : Qt::OpenHandCursor);
+  overlay_->update();
+}
+
+QString SceneView::measurement() const {
+  if (rulerEnds_.size() < 2) return {};
+  return formatLength(scene_.panes[rulerPane_], (rulerEnds_[1] - rulerEnds_[0]).norm());
+}
+
+bool SceneView::eventFilter(QObject* /*watched*/, QEvent* event) {
+  if (event->type() == QEvent::Paint) paintOverlay();
+  return false;
+}
+
+void SceneView::mousePressEvent(QMouseEvent* event) {
+  if (event->button() > Qt::MiddleButton) return event->ignore();
+  pointer_ = event->position();
+  dragged_ = false;
+}
+
+void SceneView::mouseMoveEvent(QMouseEvent* event) {
+  const QPointF by = event->position() - pointer_;
+  // A hand that slips while it clicks still measures.
+  if (measuring_ && !dragged_ && by.manhattanLength() < QApplication::startDragDistance()) return;
+  dragged_ = true;
+  pointer_ = event->position();
+  drag(by, event->buttons() != Qt::LeftButton || event->modifiers().testFlag(Qt::ShiftModifier));
+}
+
+void SceneView::mouseReleaseEvent(QMouseEvent* event) {
+  if (measuring_ && !dragged_ && event->button() == Qt::LeftButton) measureAt(event->position());
+}
+
+void SceneView::mouseDoubleClickEvent(QMouseEvent* event) {
+  mousePressEvent(event);
+  if (!measuring_ && event->button() == Qt::LeftButton) goHome();
+}
+
+void SceneView::wheelEvent(QWheelEvent* event) {
+  const float notches = static_cast<float>(event->angleDelta().y()) / QWheelEvent::DefaultDeltasPerStep;
+  const QPointF at = event->position();
+  viewpoint_.orbit.zoomAbout(projection(paneAt(at)).offsetOf(at), std::pow(zoomStep, notches));
+  showMotion();
+}
+
+void SceneView::keyPressEvent(QKeyEvent* event) {
+  const bool panning = event->modifiers().testFlag(Qt::ShiftModifier);
+  switch (event->key()) {
+    case Qt::Key_Left: return drag({-keyStep, 0}, panning);
+    case Qt::Key_Right: return drag({keyStep, 0}, panning);
+    case Qt::Key_Up: return drag({0, -keyStep}, panning);
+    case Qt::Key_Down: return drag({0, keyStep}, panning);
+    case Qt::Key_Plus:
+    case Qt::Key_Equal: viewpoint_.orbit.zoomAbout({0, 0}, zoomStep); return showMotion();
+    case Qt::Key_Minus: viewpoint_.orbit.zoomAbout({0, 0}, 1 / zoomStep); return showMotion();
+    case Qt::Key_Home: return goHome();
+    default: QWidget::keyPressEvent(event);
+  }
+}
+
+std::size_t SceneView::paneAt(const QPointF& pixel) const {
+  return static_cast<std::size_t>(std::clamp(pixel.x(), 0.0, width() - 1.0) / projection(0).area().width());
+}
+
+Projection SceneView::projection(std::size_t pane) const {
+  return {scene_, viewpoint_.orbit, size(), pane};
+}
+
+void SceneView::drag(const QPointF& by, bool panning) {
+  const Eigen::Vector2f step(by.x(), by.y());
+  if (panning) {
+    viewpoint_.orbit.pan(Eigen::Vector2f(step.x(), -step.y()) / projection(0).pixelsPerUnit());
+  } else {
+    viewpoint_.orbit.rotate(step.x() * radiansPerPixel, step.y() * radiansPerPixel);
+  }
+  showMotion();
+}
+
+void SceneView::showMotion() {
+  viewpoint_.moving = true;
+  rest_.start();
+  refresh();
+}
+
+void SceneView::refresh() {
+  if (canvas_ != nullptr) canvas_->setViewpoint(viewpoint_);
+  overlay_->update();
+}
+
+void SceneView::traceSection() {
+  refresh();
+  if (!viewpoint_.cut) return sectionJob_.cancel();
+  sectionJob_.start(
+      [panes = scene_.panes, cut = *viewpoint_.cut](const JobContext&) {
+        std::vector<std::vector<Segment>> outlines;
+        outlines.reserve(panes.size());
+        for (const Pane& pane : panes) outlines.push_back(crossSection(pane, cut));
+        return outlines;
+      },
+      [this](std::vector<std::vector<Segment>> outlines) {
+        outlines_ = std::move(outlines);
+        overlay_->update();
+      });
+}
+
+void SceneView::measureAt(const QPointF& pixel) {
+  const std::size_t index = paneAt(pixel);
+  if (index >= scene_.panes.size()) return;
+  rulerJob_.start([pane = scene_.panes[index], sight = projection(index).sightThrough(pixel),
+                   cut = viewpoint_.cut](const JobContext&) { return firstHit(pane, sight, cut); },
+                  [this, index](const std::optional<Vector3>& hit) {
+                    if (!hit) return;
+                    if (std::exchange(rulerPane_, index) != index || rulerEnds_.size() == 2)
+                      rulerEnds_.clear();
+                    rulerEnds_.push_back(*hit);
+                    overlay_->update();
+                  });
+}
+
+void SceneView::paintOverlay() {
+  QPainter painter(overlay_);
+  painter.setRenderHint(QPainter::Antialiasing);
+  if (canvas_ == nullptr) {
+    painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
+                     tr("The 3-D view needs OpenGL 3.2, which this display does not offer."));
+    return;
+  }
+  for (std::size_t index = 0; index < scene_.panes.size(); ++index) {
+    const Projection seen = projection(index);
+    painter.setClipRect(seen.area());
+    if (index > 0)
+      painter.fillRect(QRectF(seen.area().topLeft(), QSizeF(1, height())),
+                       theme::colour(theme::Role::Border));
+    if (index < outlines_.size()) paintSection(painter, outlines_[index], seen);
+    if (index == rulerPane_ && !rulerEnds_.empty()) paintRuler(painter, rulerEnds_, measurement(), seen);
+    paintCaptions(painter, scene_.panes[index], seen);
+  }
+  if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+    painter.setClipping(false);
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(theme::colour(theme::Role::Accent), 3));
+    painter.drawRect(rect());
+  }
+}
+
+}  // namespace likeness
