@@ -13,8 +13,6 @@
 namespace likeness {
 namespace {
 
-constexpr Colour white = {255, 255, 255};
-
 template <class Value>
 void remap(std::vector<Value>& values, const std::vector<std::uint32_t>& places, std::size_t count) {
   meshopt_remapVertexBuffer(values.data(), values.data(), values.size(), sizeof(Value), places.data());
@@ -56,7 +54,7 @@ std::vector<Patch> patchesOf(const Mesh& mesh, const Textures& textures, const P
     if (texture.isNull()) {
       std::ranges::copy(colours.of(triangle), std::back_inserter(patch.colours));
     } else {
-      patch.colours.insert(patch.colours.end(), 3, white);
+      patch.colours.insert(patch.colours.end(), 3, textures.tintOf(triangle));
       std::ranges::copy(mesh.appearance.textureCoordinates[triangle],
                         std::back_inserter(patch.textureCoordinates));
     }

@@ -35,6 +35,10 @@ const QImage& Textures::of(std::uint32_t triangle) const {
   return byMaterial_.empty() ? none_ : byMaterial_[appearance_->triangleMaterials[triangle]];
 }
 
+const Colour& Textures::tintOf(std::uint32_t triangle) const {
+  return appearance_->materials[appearance_->triangleMaterials[triangle]].colour;
+}
+
 std::array<Colour, 3> Textures::sample(std::uint32_t triangle) const {
   const QImage& image = of(triangle);
   std::array<Colour, 3> colours{};
@@ -42,7 +46,8 @@ std::array<Colour, 3> Textures::sample(std::uint32_t triangle) const {
     const Eigen::Vector2f& at = appearance_->textureCoordinates[triangle][k];
     const uchar* pixel =
         image.constScanLine(texel(at.y(), image.height())) + 4 * texel(at.x(), image.width());
-    colours[k] = {pixel[0], pixel[1], pixel[2]};
+    for (int channel = 0; channel < 3; ++channel)
+      colours[k][channel] = pixel[channel] * tintOf(triangle)[channel] / 255;
   }
   return colours;
 }

@@ -19,6 +19,9 @@ public:
   /// 8-bit RGBA, with the bottom row first. Null if the triangle has none that could be read.
   [[nodiscard]] const QImage& of(std::uint32_t triangle) const;
 
+  /// What a triangle's texture is multiplied by.
+  [[nodiscard]] const Colour& tintOf(std::uint32_t triangle) const;
+
   /// The colours at the corners of a triangle that has a texture.
   [[nodiscard]] std::array<Colour, 3> sample(std::uint32_t triangle) const;
 

@@ -41,9 +41,7 @@ Notice offerToRelocate(AppState& state, const fs::path& former, const fs::path& 
   return {.text = AppState::tr("This looks like the collection that used to be in %1.")
                       .arg(toQString(former.string())),
           .actionName = AppState::tr("Bring its classes and notes here"),
-          .action = [&state, former, folder] {
-            state.open(folder, [former, folder](const Progress&) { relocateLibrary(former, folder); });
-          }};
+          .action = [&state, former, folder] { state.relocate(former, folder); }};
 }
 
 }  // namespace
@@ -57,13 +55,16 @@ struct AppState::Contents {
 };
 
 AppState::AppState() {
-  connect(&indexJob_, &Job::failed, this,
-          [this](const QString& why) { notify({Banner::Kind::Failure, why}); });
+  connect(&indexJob_, &Job::failed, this, [this](const QString& why) {
+    if (isOpen()) return notify({Banner::Kind::Failure, why, tr("Try again"), [this] { rescan(); }});
+    Q_EMIT openingFailed(opening_, why);
+  });
   connect(&indexJob_, &Job::idle, this, &AppState::settle);
 }
 
 void AppState::open(const fs::path& folder, Preparation prepare) {
   close();
+  opening_ = folder;
   indexJob_.start(
       [folder, prepare = std::move(prepare)](const JobContext& job) {
         if (prepare) prepare(job);
@@ -87,6 +88,13 @@ void AppState::open(const fs::path& folder, Preparation prepare) {
       });
 }
 
+void AppState::relocate(const fs::path& formerFolder, const fs::path& folder) {
+  open(folder, [this, formerFolder, folder](const JobContext& job) {
+    relocateLibrary(formerFolder, folder);
+    job.post([this, formerFolder] { Q_EMIT relocated(formerFolder); });
+  });
+}
+
 void AppState::close() {
   if (isOpen()) Q_EMIT closing();
   library_.reset();
@@ -100,6 +108,7 @@ void AppState::close() {
   thumbnails_.clear();
   undoStack_.clear();
   navigation_.clear();
+  Q_EMIT closed();
 }
 
 void AppState::rescan(Skipped skipped) {
@@ -119,9 +128,7 @@ void AppState::rescan(Skipped skipped) {
                               job);
       },
       [this](const UpdateReport& report) {
-        QStringList sentences;
-        for (const std::string& notice : report.notices) sentences << toQString(notice);
-        if (!sentences.isEmpty()) notify({.text = sentences.join(' ')});
+        if (!report.notices.empty()) notify({.text = toQString(report.notices, " ")});
         warmUpJob_.start(
             [library = library(), rankers = rankers_](const JobContext& job) {
               const std::shared_ptr<const Collection> all = library.collection();

@@ -34,12 +34,14 @@ class AppState : public QObject {
 
 public:
   /// Runs in the background before the library opens, as to write the samples or move a library.
-  using Preparation = std::function<void(const Progress&)>;
+  using Preparation = std::function<void(const JobContext&)>;
 
   AppState();
 
   /// Closes the present collection, opens the folder's and brings it up to date, all in the background.
   void open(const std::filesystem::path& folder, Preparation prepare = {});
+  /// Opens a folder with the library that it had at its former place.
+  void relocate(const std::filesystem::path& formerFolder, const std::filesystem::path& folder);
   void close();
   [[nodiscard]] bool isOpen() const { return library_.has_value(); }
 
@@ -75,8 +77,11 @@ public:
 
 Q_SIGNALS:
   void opened();
+  void openingFailed(const std::filesystem::path& folder, const QString& reason);
+  void relocated(const std::filesystem::path& formerFolder);
   /// The library and collection are still there, for the last time.
   void closing();
+  void closed();
   /// There is a new snapshot: after an edit, and a few times a second while indexing.
   void collectionChanged();
   /// Indexing has finished, failed or been cancelled, and the snapshot has all that it read.
@@ -90,6 +95,7 @@ private:
   void adopt(Contents contents);
   void settle();
 
+  std::filesystem::path opening_;
   std::optional<Library> library_;
   std::shared_ptr<const Collection> collection_;
   std::map<std::string, Method> savedMethods_;

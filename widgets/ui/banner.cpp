@@ -42,6 +42,7 @@ void Banner::showMessage(Kind kind, const QString& text) {
   kind_ = kind;
   text_->setText(text);
   setAccessibleName(text);
+  action_ = {};
   button_->hide();
   show();
   update();
@@ -70,9 +71,11 @@ void Banner::paintEvent(QPaintEvent* /*event*/) {
   painter.setRenderHint(QPainter::Antialiasing);
   painter.setPen(theme::blend(surface, theme::colour(role), 0.35F));
   painter.setBrush(theme::blend(surface, theme::colour(role), 0.1F));
-  painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), theme::radius, theme::radius);
+  painter.drawRoundedRect(QRectF(contentsRect()).adjusted(0.5, 0.5, -0.5, -0.5), theme::radius,
+                          theme::radius);
   theme::icon(kind_ == Kind::Information ? "info" : "warning", role)
-      .paint(&painter, inset, (height() - iconSize) / 2, iconSize, iconSize);
+      .paint(&painter, contentsRect().left() + inset, contentsRect().center().y() + 1 - iconSize / 2,
+             iconSize, iconSize);
 }
 
 }  // namespace likeness

@@ -26,6 +26,7 @@ public:
 
   /// Empty when hidden.
   [[nodiscard]] QString text() const;
+  [[nodiscard]] bool hasAction() const { return !isHidden() && action_; }
 
 protected:
   void paintEvent(QPaintEvent* event) override;

@@ -11,7 +11,7 @@ namespace {
 using theme::Role;
 using theme::Type;
 
-constexpr int padding = 6;
+constexpr int padding = CardDelegate::padding;
 constexpr int badgeSize = 20;
 
 int lineHeight() {

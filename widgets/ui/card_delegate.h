@@ -18,6 +18,9 @@ public:
     MarkRole,                    ///< A Mark, as an int.
   };
 
+  /// The margin around a card's picture, for lining other things up with it.
+  static constexpr int padding = 6;
+
   using QAbstractItemDelegate::QAbstractItemDelegate;
 
   void setCardWidth(int width) { width_ = width; }

@@ -1,8 +1,12 @@
 #include "widgets/ui/controls.h"
 
+#include <QAbstractItemView>
 #include <QBoxLayout>
+#include <QComboBox>
+#include <QCoreApplication>
 #include <QPainter>
 #include <QPushButton>
+#include <QStyledItemDelegate>
 #include <QToolButton>
 #include <utility>
 
@@ -43,6 +47,14 @@ protected:
 
 private:
   QIcon icon_;
+};
+
+class ComboBox final : public QComboBox {
+public:
+  void showPopup() override {
+    view()->setMinimumWidth(view()->sizeHintForColumn(0) + 2 * theme::margin);
+    QComboBox::showPopup();
+  }
 };
 
 }  // namespace
@@ -95,6 +107,17 @@ QToolButton* linkButton(const QString& text) {
   return button;
 }
 
+QComboBox* comboBox(const QString& name, int characters) {
+  auto* box = new ComboBox;
+  box->setAccessibleName(name);
+  box->setToolTip(name);
+  box->setMinimumContentsLength(characters);
+  box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+  box->setMaxVisibleItems(20);
+  box->setItemDelegate(new QStyledItemDelegate(box));  // The usual one ignores the style sheet.
+  return box;
+}
+
 QFrame* surface() {
   return styled(new QFrame, "surface");
 }
@@ -119,6 +142,12 @@ QBoxLayout* row(QWidget* owner, int margin, int spacing) {
 
 QString plainToolTip(const QString& text) {
   return "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+}
+
+QString modelCount(std::size_t count) {
+  return count == 1 ? QCoreApplication::translate("Controls", "1 model")
+                    : QCoreApplication::translate("Controls", "%1 models")
+                          .arg(QLocale().toString(qulonglong{count}));
 }
 
 QWidget* iconLabel(const QIcon& icon, int size) {

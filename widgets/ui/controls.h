@@ -7,6 +7,7 @@
 
 class QAction;
 class QBoxLayout;
+class QComboBox;
 class QFrame;
 class QPushButton;
 class QToolButton;
@@ -30,6 +31,9 @@ QToolButton* toggleButton(const QString& icon, const QString& name);
 /// Text in the accent colour that can be pressed.
 QToolButton* linkButton(const QString& text);
 
+/// About so many characters wide, with a list as wide as its entries need.
+QComboBox* comboBox(const QString& name, int characters);
+
 /// A side panel or bar, in the window's colour; workspaces are otherwise in the surface's.
 QFrame* panel();
 QFrame* surface();
@@ -43,6 +47,9 @@ QBoxLayout* row(QWidget* owner = nullptr, int margin = 0, int spacing = theme::g
 
 /// Makes text from a user or a file safe for a tooltip, which would take it for markup.
 QString plainToolTip(const QString& text);
+
+/// "1 model" or "1,200 models".
+QString modelCount(std::size_t count);
 
 /// A picture from theme::icon.
 QWidget* iconLabel(const QIcon& icon, int size);

@@ -31,7 +31,9 @@ QWidget* placeholderFor(const EmptyState& empty) {
   title->setWordWrap(true);
   QLabel* text = ui::note(empty.text);
 
-  QBoxLayout* column = ui::column();
+  auto* middle = new QWidget;
+  middle->setMaximumWidth(420);
+  QBoxLayout* column = ui::column(middle);
   column->addStretch(4);
   if (!empty.icon.isEmpty()) {
     column->addWidget(ui::iconLabel(theme::icon(empty.icon, theme::Role::MutedText), 40), 0,
@@ -39,8 +41,8 @@ QWidget* placeholderFor(const EmptyState& empty) {
   }
   for (QLabel* line : {title, text}) {
     line->setAlignment(Qt::AlignHCenter);
-    line->setMaximumWidth(420);
     column->addWidget(line);
+    line->setHidden(line->text().isEmpty());
   }
   if (empty.action) {
     QPushButton* button = ui::primaryButton(empty.actionName);
@@ -53,7 +55,7 @@ QWidget* placeholderFor(const EmptyState& empty) {
   auto* page = new QWidget;
   QBoxLayout* row = ui::row(page, theme::margin, 0);
   row->addStretch(1);
-  row->addLayout(column, 100);
+  row->addWidget(middle, 100);
   row->addStretch(1);
   return page;
 }
@@ -124,6 +126,10 @@ StateView::State StateView::state() const {
   if (working_) return State::Working;
   if (failed_) return State::Failed;
   return content_->isHidden() ? State::Empty : State::Ready;
+}
+
+void StateView::setBannerMargins(const QMargins& margins) {
+  banner_->setContentsMargins(margins);
 }
 
 void StateView::setPlaceholder(QWidget* placeholder) {

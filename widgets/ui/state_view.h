@@ -45,6 +45,9 @@ public:
   /// Above the content, for the owner's own remarks too. A new request clears it.
   [[nodiscard]] Banner& banner() const { return *banner_; }
 
+  /// For content that runs to the edges.
+  void setBannerMargins(const QMargins& margins);
+
 private:
   void setPlaceholder(QWidget* placeholder);
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include <QString>
 #include <filesystem>
 #include <string_view>
@@ -15,6 +17,10 @@ inline QString toQString(std::string_view text) {
 
 inline QString toQString(const Text& text) {
   return toQString(text.str());
+}
+
+inline QString toQString(const std::vector<std::string>& parts, std::string_view separator) {
+  return toQString(fmt::to_string(fmt::join(parts, separator)));
 }
 
 inline std::filesystem::path toPath(const QString& path) {

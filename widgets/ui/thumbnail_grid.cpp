@@ -1,10 +1,19 @@
 #include "widgets/ui/thumbnail_grid.h"
 
+#include <QAction>
 #include <QScrollBar>
+#include <QSettings>
+#include <QWheelEvent>
 
 #include "widgets/ui/card_delegate.h"
 
 namespace likeness {
+namespace {
+
+constexpr int narrowest = 92;
+constexpr int widest = 280;
+
+}  // namespace
 
 ThumbnailGrid::ThumbnailGrid(Arrangement arrangement, QWidget* parent)
     : QListView(parent), delegate_(new CardDelegate(this)) {
@@ -28,6 +37,26 @@ ThumbnailGrid::ThumbnailGrid(Arrangement arrangement, QWidget* parent)
 void ThumbnailGrid::setCardWidth(int width) {
   cardWidth_ = width;
   fitCards();
+}
+
+void ThumbnailGrid::makeZoomable(const QString& key) {
+  zoomKey_ = key;
+  setCardWidth(std::clamp(QSettings().value(key, cardWidth_).toInt(), narrowest, widest));
+  addAction(tr("Larger Pictures"), this, [this] {
+    zoom(1);
+  })->setShortcuts({QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal});
+  addAction(tr("Smaller Pictures"), QKeySequence::ZoomOut, this, [this] { zoom(-1); });
+}
+
+void ThumbnailGrid::zoom(int steps) {
+  setCardWidth(std::clamp(cardWidth_ + steps * cardWidth_ / 5, narrowest, widest));
+  QSettings().setValue(zoomKey_, cardWidth_);
+  scrollTo(currentIndex());
+}
+
+void ThumbnailGrid::wheelEvent(QWheelEvent* event) {
+  if (zoomKey_.isEmpty() || event->modifiers() != Qt::ControlModifier) return QListView::wheelEvent(event);
+  zoom(std::clamp(event->angleDelta().y(), -1, 1));
 }
 
 void ThumbnailGrid::resizeEvent(QResizeEvent* event) {

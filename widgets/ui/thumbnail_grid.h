@@ -23,14 +23,20 @@ public:
   void setCardWidth(int width);
   [[nodiscard]] int cardWidth() const { return cardWidth_; }
 
+  /// Lets Ctrl with the wheel, + or - resize the cards, and remembers their width under a settings key.
+  void makeZoomable(const QString& key);
+
 protected:
+  void wheelEvent(QWheelEvent* event) override;
   void resizeEvent(QResizeEvent* event) override;
   void updateGeometries() override;
 
 private:
   void fitCards();
+  void zoom(int steps);
 
   CardDelegate* delegate_;
+  QString zoomKey_;
   int cardWidth_ = 132;
 };
 

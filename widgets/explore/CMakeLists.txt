@@ -1,0 +1,1 @@
+likeness_widgets(explore PUBLIC likeness::state likeness::render PRIVATE likeness::charts)

@@ -1,0 +1,120 @@
+#include "widgets/explore/details_panel.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QSplitter>
+#include <QToolButton>
+
+#include "core/base/labels.h"
+#include "widgets/explore/descriptor_plot.h"
+#include "widgets/explore/facts_table.h"
+#include "widgets/explore/nearest_strip.h"
+#include "widgets/render/compare_view.h"
+#include "widgets/ui/controls.h"
+#include "widgets/ui/remembered.h"
+#include "widgets/ui/strings.h"
+
+namespace likeness {
+namespace {
+
+std::optional<Subject> queryOf(const Listing& listing) {
+  if (listing.queryRow) return subjectOf(*listing.collection, *listing.queryRow);
+  if (listing.outsideMesh) return outsideSubject(*listing.collection, listing.place.search.outsideFile);
+  return std::nullopt;
+}
+
+QString captionOf(const Card& card, const Model& model) {
+  if (!card.similarity)
+    return model.label.empty() ? DetailsPanel::tr("No class") : toQString(leafOf(model.label));
+  return DetailsPanel::tr("Match %1, %2% similar").arg(card.rank).arg(qRound(100 * *card.similarity));
+}
+
+}  // namespace
+
+DetailsPanel::DetailsPanel(AppState& state, QMenu& modelMenu, QWidget* parent)
+    : QWidget(parent),
+      compare_(new CompareView),
+      name_(new ui::ElidedLabel(theme::Type::Heading)),
+      caption_(new ui::ElidedLabel(theme::Type::Body, theme::Role::MutedText)),
+      nearest_(new NearestStrip(state)),
+      plot_(new DescriptorPlot),
+      facts_(new FactsTable) {
+  description_ = makeDescription(modelMenu);
+  description_->hide();
+  auto* splitter = new QSplitter(Qt::Vertical);
+  splitter->addWidget(compare_);
+  splitter->addWidget(description_);
+  splitter->setCollapsible(0, false);
+  splitter->setSizes({1000, 1000});
+  ui::remember(*splitter, "explore/details");
+  ui::column(this)->addWidget(splitter);
+  setMinimumWidth(300);
+
+  connect(nearest_, &NearestStrip::chosen, this, &DetailsPanel::similarAsked);
+}
+
+QWidget* DetailsPanel::makeDescription(QMenu& modelMenu) {
+  QPushButton* similar = ui::primaryButton(tr("Find similar"), "search");
+  similar->setObjectName("findSimilar");
+  connect(similar, &QPushButton::clicked, this, [this] { Q_EMIT similarAsked(current_, 0); });
+  QToolButton* more = ui::toolButton("more", tr("More for this model"));
+  more->setMenu(&modelMenu);
+  more->setPopupMode(QToolButton::InstantPopup);
+
+  QBoxLayout* names = ui::column(nullptr, 0, 1);
+  names->addWidget(name_);
+  names->addWidget(caption_);
+  QBoxLayout* heading = ui::row();
+  heading->setContentsMargins(theme::margin, 12, theme::gap, 0);
+  heading->addLayout(names, 1);
+  heading->addWidget(similar);
+  heading->addWidget(more);
+
+  auto* sheet = new QWidget;
+  QBoxLayout* sections = ui::column(sheet);
+  sections->setContentsMargins(theme::margin, theme::tight, theme::margin, theme::margin);
+  sections->addWidget(nearest_);
+  sections->addWidget(plot_);
+  sections->addWidget(facts_);
+  sections->addStretch(1);
+  auto* scroll = new QScrollArea;
+  scroll->setAccessibleName(tr("Details"));
+  scroll->setWidgetResizable(true);
+  scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  scroll->setWidget(sheet);
+
+  auto* description = new QWidget;
+  QBoxLayout* layout = ui::column(description);
+  layout->addLayout(heading);
+  layout->addWidget(scroll, 1);
+  return description;
+}
+
+void DetailsPanel::showCard(const Listing& listing, const Card* current) {
+  const std::optional<Subject> query = queryOf(listing);
+  description_->setVisible(current != nullptr);
+  if (current == nullptr) {
+    query ? compare_->showSubjects(*query) : compare_->showNothing(tr("Select a model to see it in 3-D."));
+    return;
+  }
+
+  const Collection& collection = *listing.collection;
+  const Model& model = collection.model(current->row);
+  current_ = model.id;
+  name_->setText(toQString(model.name));
+  caption_->setText(captionOf(*current, model));
+  facts_->showModels(collection, listing.queryRow ? std::vector{*listing.queryRow, current->row}
+                                                  : std::vector{current->row});
+  if (query) {
+    compare_->showSubjects(*query, subjectOf(collection, current->row));
+    nearest_->clear();
+    plot_->showMatch(listing, current->row);
+  } else {
+    compare_->showModels(collection, current->row);
+    nearest_->showNearest(model.id, listing.place.search.method);
+    plot_->clear();
+  }
+}
+
+}  // namespace likeness

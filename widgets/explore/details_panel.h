@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QWidget>
+
+#include "widgets/explore/listing.h"
+
+class QLabel;
+class QMenu;
+
+namespace likeness {
+
+class AppState;
+class CompareView;
+class DescriptorPlot;
+class FactsTable;
+class NearestStrip;
+
+/// Explore's right side: the current model in 3-D, beside the query if there is one, and what is known of
+/// them.
+class DetailsPanel : public QWidget {
+  Q_OBJECT
+
+public:
+  /// `modelMenu` has what else can be done with the current model.
+  DetailsPanel(AppState& state, QMenu& modelMenu, QWidget* parent = nullptr);
+
+  /// `current` may be null.
+  void showCard(const Listing& listing, const Card* current);
+
+Q_SIGNALS:
+  /// `match` may be 0.
+  void similarAsked(likeness::ModelId query, likeness::ModelId match);
+
+private:
+  QWidget* makeDescription(QMenu& modelMenu);
+
+  CompareView* compare_;
+  QLabel* name_;
+  QLabel* caption_;
+  NearestStrip* nearest_;
+  DescriptorPlot* plot_;
+  FactsTable* facts_;
+  QWidget* description_ = nullptr;
+  ModelId current_ = 0;
+};
+
+}  // namespace likeness

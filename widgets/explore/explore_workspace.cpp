@@ -1,0 +1,159 @@
+#include "widgets/explore/explore_workspace.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QSplitter>
+
+#include "widgets/explore/details_panel.h"
+#include "widgets/explore/filter_panel.h"
+#include "widgets/explore/model_menu.h"
+#include "widgets/explore/results_panel.h"
+#include "widgets/state/app_state.h"
+#include "widgets/ui/controls.h"
+#include "widgets/ui/icons.h"
+#include "widgets/ui/remembered.h"
+#include "widgets/ui/state_view.h"
+#include "widgets/ui/thumbnail_grid.h"
+
+namespace likeness {
+
+ExploreWorkspace::ExploreWorkspace(AppState& state, QWidget* parent)
+    : Workspace(parent),
+      state_(state),
+      modelMenu_(new QMenu(this)),
+      filters_(new FilterPanel),
+      results_(new ResultsPanel(state)),
+      details_(new DetailsPanel(state, *modelMenu_)) {
+  auto* splitter = new QSplitter;
+  splitter->addWidget(filters_);
+  splitter->addWidget(results_);
+  splitter->addWidget(details_);
+  splitter->setChildrenCollapsible(false);
+  splitter->setStretchFactor(1, 3);
+  splitter->setStretchFactor(2, 2);
+  splitter->setSizes({216, 205, 225});  // The stretch factors multiply these.
+  ui::remember(*splitter, "explore/columns");
+  ui::column(this)->addWidget(splitter);
+  setFocusProxy(&results_->grid());
+
+  connectPanels();
+  addShortcuts();
+  connect(&state, &AppState::collectionChanged, this, &ExploreWorkspace::followCollection);
+  connect(&job_, &Job::failed, this, [this] {
+    listing_ = {.place = place_, .collection = state_.collection()};
+    results_->showFailure();
+    showCurrent();
+  });
+  results_->stateView().follow(job_, tr("Searching"), [this] { request(); });
+}
+
+void ExploreWorkspace::arrive(const QVariant& detail) {
+  place_ = detail.value<ExplorePlace>();
+  listing_.outsideMesh.reset();  // The file may have changed since.
+  request();
+}
+
+void ExploreWorkspace::connectPanels() {
+  connect(filters_, &FilterPanel::edited, this, [this] {
+    place_.search.filter = filters_->filter();
+    amend();
+  });
+  connect(results_, &ResultsPanel::filterCleared, this, [this] {
+    place_.search.filter.clear();
+    amend();
+  });
+  connect(results_, &ResultsPanel::countPicked, this, [this](std::size_t count) {
+    place_.search.count = count;
+    amend();
+  });
+  connect(results_, &ResultsPanel::methodPicked, this, [this](const Method& method) {
+    if (method == std::exchange(place_.search.method, method)) return;
+    place_.selected = 0;
+    state_.navigation().record(QVariant::fromValue(place_));
+    request();
+  });
+  connect(results_, &ResultsPanel::currentChanged, this, [this] {
+    if (const Card* card = results_->currentCard())
+      place_.selected = listing_.collection->model(card->row).id;
+    state_.navigation().amend(QVariant::fromValue(place_));
+    showCurrent();
+  });
+  connect(results_, &ResultsPanel::activated, this, [this](ModelId model) { findSimilar(model, 0); });
+  connect(results_, &ResultsPanel::leaveAsked, this, &ExploreWorkspace::leaveSearch);
+  connect(details_, &DetailsPanel::similarAsked, this, &ExploreWorkspace::findSimilar);
+
+  ThumbnailGrid& grid = results_->grid();
+  grid.setContextMenuPolicy(Qt::CustomContextMenu);
+  connect(&grid, &QWidget::customContextMenuRequested, this, [this, &grid](const QPoint& at) {
+    if (grid.selectionModel()->hasSelection()) modelMenu_->popup(grid.viewport()->mapToGlobal(at));
+  });
+  connect(modelMenu_, &QMenu::aboutToShow, this, &ExploreWorkspace::fillModelMenu);
+}
+
+void ExploreWorkspace::addShortcuts() {
+  addAction(tr("Filter by Name or Keyword"), QKeySequence::Find, filters_, &FilterPanel::focusWords);
+  addAction(tr("Show All Models"), QKeySequence::Cancel, this, &ExploreWorkspace::leaveSearch);
+}
+
+void ExploreWorkspace::fillModelMenu() {
+  modelMenu_->clear();
+  qDeleteAll(modelMenu_->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+  std::vector<ModelId> models = results_->selectedModels();
+  if (const Card* card = results_->currentCard(); card != nullptr && models.empty()) {
+    models = {listing_.collection->model(card->row).id};
+  }
+  if (models.empty()) return;
+  if (models.size() == 1) {
+    modelMenu_->addAction(theme::icon("search"), tr("Find Similar"), this,
+                          [this, model = models.front()] { findSimilar(model, 0); });
+    modelMenu_->addSeparator();
+  }
+  addModelActions(*modelMenu_, state_, models);
+}
+
+void ExploreWorkspace::findSimilar(ModelId query, ModelId match) {
+  ExplorePlace next = ExplorePlace::similarTo(query, place_.search.method, match);
+  next.search.count = place_.search.count;
+  // A filter that served to find the example would hide its look-alikes; one that narrowed a search still
+  // holds.
+  if (place_.hasQuery()) next.search.filter = place_.search.filter;
+  state_.navigation().go(next);
+}
+
+void ExploreWorkspace::leaveSearch() {
+  if (!place_.hasQuery() && place_.among.empty()) return;
+  const ModelId query = place_.search.examples.empty() ? 0 : place_.search.examples.front();
+  state_.navigation().go(ExplorePlace{
+      .search = {.method = place_.search.method, .count = place_.search.count}, .selected = query});
+}
+
+void ExploreWorkspace::amend() {
+  state_.navigation().amend(QVariant::fromValue(place_));
+  request();
+}
+
+void ExploreWorkspace::request() {
+  filters_->setFilter(place_.search.filter);
+  results_->showPlace(place_);
+  const bool sameFile = place_.search.outsideFile == listing_.place.search.outsideFile;
+  job_.start([place = place_, collection = state_.collection(), rankers = state_.rankers(),
+              mesh = sameFile ? listing_.outsideMesh : nullptr](
+                 const JobContext& job) { return makeListing(place, collection, *rankers, mesh, job); },
+             [this](Listing listing) {
+               listing_ = std::move(listing);
+               filters_->showListing(listing_);
+               results_->showListing(listing_, place_.selected);
+               showCurrent();
+             });
+}
+
+void ExploreWorkspace::followCollection() {
+  // While models arrive, a search that began again for each batch would never end.
+  if (!state_.isIndexing() || !(place_.hasQuery() || job_.isRunning())) request();
+}
+
+void ExploreWorkspace::showCurrent() {
+  details_->showCard(listing_, results_->currentCard());
+}
+
+}  // namespace likeness

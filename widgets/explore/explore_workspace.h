@@ -1,0 +1,50 @@
+#pragma once
+
+#include "widgets/explore/listing.h"
+#include "widgets/jobs/job.h"
+#include "widgets/state/workspace.h"
+
+class QMenu;
+
+namespace likeness {
+
+class AppState;
+class DetailsPanel;
+class FilterPanel;
+class ResultsPanel;
+
+/// Browsing and searching. The panels change an ExplorePlace, a job answers it with a Listing, and the panels
+/// show that.
+class ExploreWorkspace : public Workspace {
+  Q_OBJECT
+
+public:
+  explicit ExploreWorkspace(AppState& state, QWidget* parent = nullptr);
+
+  void arrive(const QVariant& detail) override;
+
+private:
+  void connectPanels();
+  void addShortcuts();
+  void fillModelMenu();
+
+  void findSimilar(ModelId query, ModelId match);
+  void leaveSearch();
+  /// Searches again after a change to `place_` that is no step in the history.
+  void amend();
+  void request();
+  void followCollection();
+  void showCurrent();
+
+  AppState& state_;
+  ExplorePlace place_;
+  Listing listing_;
+  Job job_;
+
+  QMenu* modelMenu_;
+  FilterPanel* filters_;
+  ResultsPanel* results_;
+  DetailsPanel* details_;
+};
+
+}  // namespace likeness

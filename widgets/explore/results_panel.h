@@ -1,0 +1,67 @@
+#pragma once
+
+#include <QWidget>
+
+#include "widgets/explore/listing.h"
+
+class QComboBox;
+class QLabel;
+class QToolButton;
+
+namespace likeness {
+
+class AppState;
+class Banner;
+class MethodPicker;
+class StateView;
+class ThumbnailGrid;
+
+/// Explore's middle: what is listed, by which method, and the cards.
+class ResultsPanel : public QWidget {
+  Q_OBJECT
+
+public:
+  explicit ResultsPanel(AppState& state, QWidget* parent = nullptr);
+
+  /// Sets the heading and the controls, ahead of the answer.
+  void showPlace(const ExplorePlace& place);
+  /// Selects the place's model or, failing that, the first.
+  void showListing(const Listing& listing, ModelId selected);
+  void showFailure();
+
+  /// Null if none is.
+  [[nodiscard]] const Card* currentCard() const;
+  [[nodiscard]] std::vector<ModelId> selectedModels() const;
+
+  [[nodiscard]] StateView& stateView() const { return *stateView_; }
+  [[nodiscard]] ThumbnailGrid& grid() const { return *grid_; }
+
+Q_SIGNALS:
+  /// By the user, as are all of these.
+  void currentChanged();
+  void activated(likeness::ModelId model);
+  void methodPicked(const likeness::Method& method);
+  void countPicked(std::size_t count);
+  void filterCleared();
+  void leaveAsked();
+
+private:
+  QLayout* makeHeader();
+  void explainEmpty(const Listing& listing);
+
+  AppState& state_;
+  QLabel* title_;
+  QLabel* subtitle_;
+  QToolButton* leave_;
+  QWidget* searchControls_;
+  MethodPicker* method_;
+  QComboBox* count_;
+  Banner* remark_;
+  CardModel* cards_;
+  ThumbnailGrid* grid_;
+  StateView* stateView_;
+  ExplorePlace listed_;
+  bool filling_ = false;
+};
+
+}  // namespace likeness

@@ -1,0 +1,4 @@
+likeness_widgets(shell PUBLIC likeness::state PRIVATE
+  likeness::explore
+  likeness::render
+)

@@ -1,0 +1,21 @@
+#include "widgets/shell/workspaces.h"
+
+#include "widgets/explore/explore_workspace.h"
+
+namespace likeness {
+namespace {
+
+template <class Kind>
+WorkspaceEntry entry(const QString& id, const QString& title, const QString& icon) {
+  return {id, title, icon, [](AppState& state) { return new Kind(state); }};
+}
+
+}  // namespace
+
+std::vector<WorkspaceEntry> workspaces() {
+  return {
+      entry<ExploreWorkspace>(ExplorePlace::workspace, QObject::tr("Explore"), "search"),
+  };
+}
+
+}  // namespace likeness
