@@ -18,9 +18,9 @@
 namespace likeness {
 namespace {
 
-std::optional<Subject> queryOf(const Listing& listing) {
-  if (listing.queryRow) return subjectOf(*listing.collection, *listing.queryRow);
-  if (listing.outsideMesh) return outsideSubject(*listing.collection, listing.place.search.outsideFile);
+std::optional<Exhibit> queryOf(const Listing& listing) {
+  if (listing.queryRow) return exhibitOf(*listing.collection, *listing.queryRow);
+  if (listing.outsideMesh) return outsideExhibit(*listing.collection, listing.place.search.outsideFile);
   return std::nullopt;
 }
 
@@ -92,10 +92,10 @@ QWidget* DetailsPanel::makeDescription(QMenu& modelMenu) {
 }
 
 void DetailsPanel::showCard(const Listing& listing, const Card* current) {
-  const std::optional<Subject> query = queryOf(listing);
+  const std::optional<Exhibit> query = queryOf(listing);
   description_->setVisible(current != nullptr);
   if (current == nullptr) {
-    query ? compare_->showSubjects(*query) : compare_->showNothing(tr("Select a model to see it in 3-D."));
+    query ? compare_->showExhibits(*query) : compare_->showNothing(tr("Select a model to see it in 3-D."));
     return;
   }
 
@@ -107,7 +107,7 @@ void DetailsPanel::showCard(const Listing& listing, const Card* current) {
   facts_->showModels(collection, listing.queryRow ? std::vector{*listing.queryRow, current->row}
                                                   : std::vector{current->row});
   if (query) {
-    compare_->showSubjects(*query, subjectOf(collection, current->row));
+    compare_->showExhibits(*query, exhibitOf(collection, current->row));
     nearest_->clear();
     plot_->showMatch(listing, current->row);
   } else {

@@ -38,7 +38,7 @@ CompareView::CompareView(QWidget* parent)
   state_->follow(job_, tr("Reading"), [this] { reload(); });
 }
 
-void CompareView::showSubjects(const Subject& query, const std::optional<Subject>& match) {
+void CompareView::showExhibits(const Exhibit& query, const std::optional<Exhibit>& match) {
   if (query_ == query && match_ == match) return;
   query_ = query;
   match_ = match;
@@ -47,8 +47,8 @@ void CompareView::showSubjects(const Subject& query, const std::optional<Subject
 
 void CompareView::showModels(const Collection& collection, std::size_t query,
                              std::optional<std::size_t> match) {
-  showSubjects(subjectOf(collection, query),
-               match ? std::optional(subjectOf(collection, *match)) : std::nullopt);
+  showExhibits(exhibitOf(collection, query),
+               match ? std::optional(exhibitOf(collection, *match)) : std::nullopt);
 }
 
 void CompareView::showNothing(const QString& hint) {
@@ -66,11 +66,11 @@ void CompareView::reload() {
   job_.start(
       [query = *query_, match = match_, known = std::array{shown_.query, shown_.match},
        posing = align_->isChecked() ? aligned : Posing::Upright](const JobContext& job) {
-        const auto fetch = [&](const Subject& subject) {
+        const auto fetch = [&](const Exhibit& exhibit) {
           for (const auto& each : known) {
-            if (each && each->subject == subject) return each;
+            if (each && each->exhibit == exhibit) return each;
           }
-          return load(subject, job);
+          return load(exhibit, job);
         };
         Shown shown{fetch(query), match ? fetch(*match) : nullptr, {}};
         shown.scene = sideBySide(*shown.query, shown.match.get(), posing, job);

@@ -21,7 +21,7 @@ public:
   explicit CompareView(QWidget* parent = nullptr);
 
   /// Asking for what is shown already costs nothing. The camera stays while the query does.
-  void showSubjects(const Subject& query, const std::optional<Subject>& match = {});
+  void showExhibits(const Exhibit& query, const std::optional<Exhibit>& match = {});
   void showModels(const Collection& collection, std::size_t query, std::optional<std::size_t> match = {});
 
   /// `hint` names the next step.
@@ -33,16 +33,16 @@ public:
 
 private:
   struct Shown {
-    std::shared_ptr<const LoadedSubject> query;
-    std::shared_ptr<const LoadedSubject> match;
+    std::shared_ptr<const LoadedExhibit> query;
+    std::shared_ptr<const LoadedExhibit> match;
     Scene scene;
   };
 
   void reload();
   void present(Shown shown);
 
-  std::optional<Subject> query_;
-  std::optional<Subject> match_;
+  std::optional<Exhibit> query_;
+  std::optional<Exhibit> match_;
   Shown shown_;
   Job job_;
 

@@ -17,13 +17,13 @@ MeshFile read(const std::filesystem::path& file, const Progress& progress) {
   }
 }
 
-Orbit portraitOrbit(const LoadedSubject& loaded) {
+Orbit portraitOrbit(const LoadedExhibit& loaded) {
   return Orbit::facing(portraitView(loaded.mesh, loaded.up) * uprightRotation(loaded.up).transpose());
 }
 
-Pane paneOf(const LoadedSubject& loaded, const Eigen::Affine3f& placement) {
+Pane paneOf(const LoadedExhibit& loaded, const Eigen::Affine3f& placement) {
   return {.figures = {{loaded.drawable, placement}},
-          .title = loaded.subject.name,
+          .title = loaded.exhibit.name,
           .metresPerUnit = loaded.metresPerUnit};
 }
 
@@ -38,7 +38,7 @@ void mirror(Pane& pane, const Mesh& mesh, const Progress& progress) {
 
 }  // namespace
 
-Subject subjectOf(const Collection& collection, std::size_t row) {
+Exhibit exhibitOf(const Collection& collection, std::size_t row) {
   const Model& model = collection.model(row);
   return {.file = collection.fileOf(row),
           .content = model.content,
@@ -47,24 +47,24 @@ Subject subjectOf(const Collection& collection, std::size_t row) {
           .metresPerUnit = model.metresPerUnit};
 }
 
-Subject outsideSubject(const Collection& collection, const std::filesystem::path& file) {
+Exhibit outsideExhibit(const Collection& collection, const std::filesystem::path& file) {
   const CollectionInfo& info = collection.info();
   return {.file = file,
           .name = toQString(file.stem().string()),
           .usualUp = info.chosenUp.value_or(info.guessedUp)};
 }
 
-std::shared_ptr<const LoadedSubject> load(const Subject& subject, const Progress& progress) {
-  MeshFile file = read(subject.file, progress);
+std::shared_ptr<const LoadedExhibit> load(const Exhibit& exhibit, const Progress& progress) {
+  MeshFile file = read(exhibit.file, progress);
   auto drawable = std::make_shared<const Drawable>(makeDrawable(file.mesh, progress));
   Analysis analysis(file.mesh);
-  const Vector3 up = subject.up ? *subject.up : guessUp(upEvidence(analysis), subject.usualUp);
-  return std::make_shared<const LoadedSubject>(
-      LoadedSubject{subject, std::move(file.mesh), up,
-                    subject.up ? subject.metresPerUnit : file.metresPerUnit, std::move(drawable)});
+  const Vector3 up = exhibit.up ? *exhibit.up : guessUp(upEvidence(analysis), {.axis = exhibit.usualUp});
+  return std::make_shared<const LoadedExhibit>(
+      LoadedExhibit{exhibit, std::move(file.mesh), up,
+                    exhibit.up ? exhibit.metresPerUnit : file.metresPerUnit, std::move(drawable)});
 }
 
-Scene sideBySide(const LoadedSubject& query, const LoadedSubject* match, Posing posing,
+Scene sideBySide(const LoadedExhibit& query, const LoadedExhibit* match, Posing posing,
                  const Progress& progress) {
   const Orbit home = portraitOrbit(query);
   const Eigen::Affine3f placement = uprightPlacement(query.mesh, query.up);

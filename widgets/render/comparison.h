@@ -10,7 +10,7 @@
 namespace likeness {
 
 /// A mesh file to look at, in a collection or outside it.
-struct Subject {
+struct Exhibit {
   std::filesystem::path file;
   /// Tells a rescanned file from what it was before.
   ContentHash content = 0;
@@ -20,15 +20,15 @@ struct Subject {
   UpAxis usualUp = UpAxis::PlusY;
   std::optional<double> metresPerUnit = {};
 
-  bool operator==(const Subject&) const = default;
+  bool operator==(const Exhibit&) const = default;
 };
 
-Subject subjectOf(const Collection& collection, std::size_t row);
-Subject outsideSubject(const Collection& collection, const std::filesystem::path& file);
+Exhibit exhibitOf(const Collection& collection, std::size_t row);
+Exhibit outsideExhibit(const Collection& collection, const std::filesystem::path& file);
 
-/// A subject that has been read, with its up direction and unit settled.
-struct LoadedSubject {
-  Subject subject;
+/// An exhibit that has been read, with its up direction and unit settled.
+struct LoadedExhibit {
+  Exhibit exhibit;
   Mesh mesh;
   Vector3 up;
   std::optional<double> metresPerUnit;
@@ -36,7 +36,7 @@ struct LoadedSubject {
 };
 
 /// Throws Error, naming the file.
-std::shared_ptr<const LoadedSubject> load(const Subject& subject, const Progress& progress = {});
+std::shared_ptr<const LoadedExhibit> load(const Exhibit& exhibit, const Progress& progress = {});
 
 enum class Posing {
   /// Each as it stands.
@@ -48,7 +48,7 @@ enum class Posing {
 };
 
 /// The query upright, facing as in its thumbnail, and beside it any match at the same size.
-Scene sideBySide(const LoadedSubject& query, const LoadedSubject* match, Posing posing,
+Scene sideBySide(const LoadedExhibit& query, const LoadedExhibit* match, Posing posing,
                  const Progress& progress = {});
 
 }  // namespace likeness

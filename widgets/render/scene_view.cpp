@@ -122,7 +122,7 @@ void SceneView::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void SceneView::wheelEvent(QWheelEvent* event) {
-  const float notches = static_cast<float>(event->angleDelta().y()) / QWheelEvent::DefaultDeltasPerStep;
+  const float notches = static_cast<float>(event->angleDelta().y()) / int{QWheelEvent::DefaultDeltasPerStep};
   const QPointF at = event->position();
   viewpoint_.orbit.zoomAbout(projection(paneAt(at)).offsetOf(at), std::pow(zoomStep, notches));
   showMotion();

@@ -20,7 +20,7 @@ class SceneView : public QWidget {
 public:
   explicit SceneView(QWidget* parent = nullptr);
 
-  /// Keeps the camera: follow it with `goHome` if the subject is new.
+  /// Keeps the camera: follow it with `goHome` if the exhibit is new.
   void setScene(Scene scene);
   [[nodiscard]] const Scene& scene() const { return scene_; }
 

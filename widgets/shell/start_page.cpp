@@ -146,7 +146,7 @@ void StartPage::showWaitingMesh(const std::filesystem::path& mesh) {
   invitation_->setText(tr("Where should Likeness look for “%1”?").arg(name));
   explanation_->setText(tr("Open or drop the folder to search in."));
   auto* view = new CompareView;
-  view->showSubjects({.file = mesh, .name = name});
+  view->showExhibits({.file = mesh, .name = name});
   dropLayout_->insertWidget(0, preview_ = view, 1);
 }
 
