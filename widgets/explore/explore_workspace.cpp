@@ -24,6 +24,7 @@ ExploreWorkspace::ExploreWorkspace(AppState& state, QWidget* parent)
       filters_(new FilterPanel),
       results_(new ResultsPanel(state)),
       details_(new DetailsPanel(state, *modelMenu_)) {
+  modelMenu_->setObjectName("modelMenu");
   auto* splitter = new QSplitter;
   splitter->addWidget(filters_);
   splitter->addWidget(results_);
