@@ -8,7 +8,7 @@ namespace likeness {
 namespace {
 
 QList<uint> codePoints(std::string_view text) {
-  return QString::fromUtf8(text.data(), std::ssize(text)).toUcs4();
+  return QString::fromUtf8(text).toUcs4();
 }
 
 bool isControl(char32_t character) {

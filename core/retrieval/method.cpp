@@ -57,7 +57,7 @@ Settings parseSettings(std::string_view text) {
   return settings;
 }
 
-double parseWeight(std::string_view text) {
+double parseWeight(const std::string& text) {
   double weight = 0;
   const char* end = text.data() + text.size();
   if (std::from_chars(text.data(), end, weight).ptr != end || !(weight >= lightest && weight <= heaviest)) {
@@ -77,7 +77,7 @@ TermSpec parseTerm(std::string_view text) {
         Text::tr("Write a term as in \"dsr:l1\" or \"2*cord[bins=32]:l2\", not \"%1\".").arg(text));
   }
   TermSpec term = parseDescriptor(sides.front());
-  if (factors.size() == 2) term.weight = parseWeight(factors.front());
+  if (factors.size() == 2) term.weight = parseWeight(std::string(factors.front()));
 
   if (term.descriptor == shapeTermId) {
     if (sides.size() == 2) throw UsageError(Text::tr("\"shape\" has its own matcher, and takes no measure."));

@@ -3,8 +3,8 @@
     sudo apt install python3-scipy python3-faiss python3-sklearn libopenblas0-pthread
     /usr/bin/python3 tests/benchmarks/distances.py [MEASURE...]
 
-Times are CPU seconds, the best of a few alternating runs. Ours is the whole process, with start-up, reading and writing;
-a peer's is only its call, on arrays that are in memory. The exit status is 1 if a target is missed.
+Times are CPU seconds, the best of a few alternating runs. Ours is the whole process, with start-up, reading
+and writing; a peer's is only its call, on arrays in memory. The exit status is 1 if a target is missed.
 """
 
 import math
