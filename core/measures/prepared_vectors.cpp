@@ -145,9 +145,14 @@ Matrix PreparedVectors::distances(const Eigen::Ref<const Matrix>& queries, const
 }
 
 std::vector<float> PreparedVectors::distancesFrom(std::size_t row) const {
-  Matrix result(1, size());
-  data_->compare({data_->gather(row, 1)}, result, {});
+  const Matrix result = rows(row, 1);
   return {result.data(), result.data() + result.size()};
+}
+
+Matrix PreparedVectors::rows(std::size_t first, std::size_t count) const {
+  Matrix result = largeMatrix(count, size());
+  data_->compare({data_->gather(first, count)}, result, {});
+  return result;
 }
 
 Matrix PreparedVectors::allPairs(const Progress& progress) const {

@@ -31,6 +31,9 @@ public:
   /// From the collection's own model `row` to each model.
   [[nodiscard]] std::vector<float> distancesFrom(std::size_t row) const;
 
+  /// Some consecutive rows of `allPairs`.
+  [[nodiscard]] Matrix rows(std::size_t first, std::size_t count) const;
+
   /// From each model to each model, in half the time where the measure is symmetric.
   [[nodiscard]] Matrix allPairs(const Progress& progress = {}) const;
 

@@ -108,18 +108,27 @@ public:
   }
 
   [[nodiscard]] Matrix matrix(const Progress& progress) const override {
-    Matrix sum = Matrix::Zero(size(), size());
+    return sumOf(size(), progress, [&](const Term& term) { return term.matrix(progress); });
+  }
+
+  [[nodiscard]] Matrix rows(std::size_t first, std::size_t count) const override {
+    return sumOf(count, {}, [&](const Term& term) { return term.rows(first, count); });
+  }
+
+private:
+  Matrix sumOf(std::size_t count, const Progress& progress,
+               const std::function<Matrix(const Term&)>& rowsOf) const {
+    Matrix sum = Matrix::Zero(count, size());
     for (const Part& part : parts_) {
-      Matrix rows = part.term->matrix(progress);
-      tbb::parallel_for(std::size_t{0}, size(), [&](std::size_t i) {
+      Matrix distances = rowsOf(*part.term);
+      tbb::parallel_for(std::size_t{0}, count, [&](std::size_t i) {
         progress.check();
-        add(part, rowOf(rows, i), rowOf(sum, i));
+        add(part, rowOf(distances, i), rowOf(sum, i));
       });
     }
     return sum;
   }
 
-private:
   void add(const Part& part, std::span<float> row, std::span<float> sum) const {
     normalize(row, normalization_, part.scale);
     for (std::size_t i = 0; i < row.size(); ++i) sum[i] = saturated(sum[i] + part.weight * row[i]);

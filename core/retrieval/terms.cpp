@@ -37,6 +37,10 @@ public:
 
   [[nodiscard]] Matrix matrix(const Progress& progress) const override { return vectors_.allPairs(progress); }
 
+  [[nodiscard]] Matrix rows(std::size_t first, std::size_t count) const override {
+    return vectors_.rows(first, count);
+  }
+
 private:
   std::string name_;
   Extractor extractor_;

@@ -104,6 +104,7 @@ private Q_SLOTS:
     const Matrix all = prepared.allPairs();
     QVERIFY(all == prepared.distances(vectors));
     QVERIFY(all == tbb::task_arena(1).execute([&] { return prepared.allPairs(); }));
+    QVERIFY(prepared.rows(30, 45) == all.middleRows(30, 45));
     for (const int row : {0, 3, 256, 600}) {
       QCOMPARE(prepared.distancesFrom(row), valuesOf(all, row));
       QCOMPARE(prepared.distances(rowOf(vectors, row)), valuesOf(all, row));

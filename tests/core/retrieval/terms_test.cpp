@@ -167,6 +167,7 @@ private Q_SLOTS:
         QVERIFY(fused->matrix({}).isApprox(expected));
         const std::size_t last = count - 1;
         QVERIFY(asRow(fused->distances(last)).isApprox(expected.row(last)));
+        QVERIFY(fused->rows(count / 2, count - count / 2).isApprox(expected.bottomRows(count - count / 2)));
         const Query outside = std::make_shared<const Mesh>(source.mesh(last));
         QVERIFY(asRow(fused->distances(outside)).isApprox(expected.row(last)));
       }
