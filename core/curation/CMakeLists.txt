@@ -1,0 +1,1 @@
+likeness_library(curation PCH numeric PUBLIC likeness::retrieval)
