@@ -25,7 +25,9 @@ Pose::Pose(const Analysis& analysis) {
   std::vector<double> areas;
   areas.reserve(mesh.triangles.size());
   for (const Triangle& triangle : mesh.triangles) {
-    Eigen::Matrix<double, 3, 4> points;
+    Eigen::Matrix<double, 3, 4, Eigen::RowMajor> points;
+
+#pragma GCC unroll 3
     for (int i = 0; i < 3; ++i) points.col(i) = mesh.vertices[triangle[i]].cast<double>() - anchor;
     points.col(3) = points.col(0) + points.col(1) + points.col(2);
     const Eigen::Vector3d normal = (points.col(1) - points.col(0)).cross(points.col(2) - points.col(0));
@@ -33,8 +35,15 @@ Pose::Pose(const Analysis& analysis) {
     if (size == 0) continue;
     area += size;
     first += size * points.col(3);
-    second.noalias() += (size * points).lazyProduct(points.transpose());
-    normals.noalias() += (normal * (1 / size)) * normal.transpose();
+    // The solver reads only the lower triangles.
+#pragma GCC unroll 3
+    for (int i = 0; i < 3; ++i) {
+#pragma GCC unroll 3
+      for (int j = 0; j <= i; ++j) {
+        second(i, j) += size * points.row(i).dot(points.row(j));
+        normals(i, j) += normal[i] * normal[j] * (1 / size);
+      }
+    }
   }
 
   const Eigen::Vector3d mean = first / (3 * area);

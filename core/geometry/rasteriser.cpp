@@ -88,6 +88,8 @@ HWY_INLINE Vec project(const Batch& batch, int i, int corner, const float* row, 
   const Floats d;
   // A View is stored by columns of four.
   Vec sum = hn::Set(d, row[12] + shift);
+
+#pragma GCC unroll 3
   for (int axis = 0; axis < 3; ++axis) {
     sum = hn::MulAdd(hn::Load(d, batch.corners[corner][axis].at + i), hn::Set(d, row[4 * axis]), sum);
   }
@@ -136,6 +138,8 @@ void setUp(const float* view, int size, int tilesAcross, Batch& batch) {
     const Vec perArea = hn::Div(one, area);
     const Vec dx = hn::MulSub(column, side, x0);
     const Vec dy = hn::MulSub(row, side, y0);
+
+#pragma GCC unroll 2
     for (int k = 0; k < 2; ++k) {
       const Vec slopeX = hn::Mul(k == 0 ? hn::Sub(y2, y0) : hn::Sub(y0, y1), perArea);
       const Vec slopeY = hn::Mul(k == 0 ? hn::Sub(x0, x2) : hn::Sub(x1, x0), perArea);
@@ -200,7 +204,9 @@ HWY_INLINE void drawTile(const Batch& batch, int i, int column, int row, Canvas&
 
 template <bool RecordTriangles>
 void draw(const Batch& batch, Canvas& canvas) {
+#pragma GCC unroll 2
   for (int row = 0; row < 2; ++row) {
+#pragma GCC unroll 2
     for (int column = 0; column < 2; ++column) {
       for (const int i : batch.small[row][column].all())
         drawTile<RecordTriangles>(batch, i, column, row, canvas);

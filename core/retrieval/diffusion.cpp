@@ -9,8 +9,8 @@
 namespace likeness {
 namespace {
 
-constexpr float persistence = 0.95F;
-constexpr std::size_t longestProfile = 200;
+constexpr float persistence = 0.97F;
+constexpr std::size_t longestProfile = 400;
 // Profiles are raised to this power before they are compared, so that their peaks do not decide alone.
 constexpr float flattening = 0.75F;
 
@@ -19,9 +19,9 @@ constexpr std::size_t batchSize = 16;
 using Batch = Eigen::Array<float, batchSize, 1>;
 
 // Solves (I - persistence * S) x = e by Chebyshev's semi-iteration, which needs no inner products because the
-// eigenvalues of S are known to lie within [-1, 1]. Each step gains a factor of 0.72.
+// eigenvalues of S are known to lie within [-1, 1]. Each step gains a factor of 0.78.
 std::vector<Batch> solve(const NeighbourGraph& graph, std::size_t first, std::size_t count) {
-  constexpr int steps = 28;
+  constexpr int steps = 36;
   std::vector<Batch> older(graph.size(), Batch::Zero());
   std::vector<Batch> newer = older;
   for (std::size_t i = 0; i < count; ++i) newer[graph.representative(first + i)][i] = 1;

@@ -7,7 +7,7 @@
 namespace likeness {
 
 /// How far each model's influence spreads along a graph S: the largest entries in its row of the inverse of
-/// I - 0.95 S. The inverse is never formed, and memory grows linearly with the collection.
+/// I - 0.97 S. The inverse is never formed, and memory grows linearly with the collection.
 class Diffusion {
 public:
   static Blob compute(const NeighbourGraph& graph, const Progress& progress);

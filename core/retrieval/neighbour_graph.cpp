@@ -31,7 +31,7 @@ NeighbourGraph::NeighbourGraph(const NeighbourLists& lists)
   }
   // A small collection has small classes, which many links would join.
   linkCount_ = std::clamp(std::lround(std::sqrt(distinct)), 2L, mostLinks);
-  scaleCount_ = linkCount_ * 5 / 2;
+  scaleCount_ = 2 * linkCount_;
 
   std::vector<std::vector<Neighbour>> candidates(size());
   for (std::size_t row = 0; row < size(); ++row) {

@@ -97,7 +97,7 @@ Matrix Ranker::matrix(const Progress& progress) const {
 
 std::string rankingKeyOf(const Method& method, const FeatureSource& source) {
   // The number rises whenever re-ranking gives other results.
-  return cacheKeyOf(method, source) + (method.rerank ? "/reranked/1" : "");
+  return cacheKeyOf(method, source) + (method.rerank ? "/reranked/2" : "");
 }
 
 }  // namespace likeness

@@ -17,11 +17,12 @@ std::vector<float> Reranker::rerank(std::span<const float> direct, std::optional
   const std::vector<float> shared = diffusion_.similarities(
       member ? std::vector<Link>{{static_cast<std::uint32_t>(*member), 1}} : graph_.attach(distances));
 
-  // The direct distance has two parts to play. Inside the usual neighbourhood it shrinks the result, so that
-  // an obvious match stays first; and a little of it orders the models that diffusion did not reach.
+  // The direct distance has two parts to play. Well inside the usual neighbourhood it shrinks the result, so
+  // that an obvious match stays first; and a little of it orders the models that diffusion did not reach.
+  constexpr float obviousDistance = 0.7F;
   constexpr float directShare = 0.01F;
   for (std::size_t row = 0; row < direct.size(); ++row) {
-    const float inside = std::min(distances[row], 1.0F);
+    const float inside = std::min(distances[row] / obviousDistance, 1.0F);
     distances[row] =
         (std::max(1 - shared[row], 0.0F) + directShare) * inside * inside + directShare * distances[row];
   }

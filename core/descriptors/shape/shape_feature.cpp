@@ -28,7 +28,7 @@ std::array<Eigen::Matrix3f, shapeFrameCount> shapeFrameAxes(Analysis& analysis) 
 }
 
 Extractor shapeExtractor() {
-  return {.key = "shape/2", .extract = extract};
+  return {.key = "shape/3", .extract = extract};
 }
 
 std::span<const std::uint8_t> shapePart(const Blob& feature, int frame, int channel) {

@@ -3,8 +3,8 @@
 #include "core/descriptors/shape/channel.h"
 #include "core/descriptors/shape/cube_symmetry.h"
 #include "core/descriptors/shape/gradient_histogram.h"
+#include "core/descriptors/shape/sample_views.h"
 #include "core/descriptors/shape/shape_frame.h"
-#include "core/geometry/rasteriser.h"
 
 namespace likeness {
 namespace {
@@ -24,49 +24,29 @@ Eigen::Matrix3i imageAxes(int line) {
   return axes;
 }
 
-struct FittedView {
-  View view;
-  // The frame's samples as the view sees them.
-  Eigen::MatrixX3f points;
-};
-
-FittedView fitView(const ShapeFrame& frame, int line) {
+// From the frame's cube into an image, centred and filling it.
+View fitView(const ShapeFrame& frame, int line) {
   const Eigen::Matrix3f axes = imageAxes(line).cast<float>().rowwise().normalized();
-  FittedView fitted{.view = {}, .points = frame.points.lazyProduct(axes.transpose())};
-  const Vector3 low = fitted.points.colwise().minCoeff();
-  const Vector3 high = fitted.points.colwise().maxCoeff();
-  const float pixels = filledPixels / std::max((high - low).head<2>().maxCoeff(), 1e-3F);
+  const Eigen::AlignedBox3f box = boundsAlong(axes, frame.points);
+  const float pixels = filledPixels / std::max(box.sizes().head<2>().maxCoeff(), 1e-3F);
   const Vector3 scale(pixels, pixels, 1.0F / 3);
-  const Vector3 shift = Vector3(size / 2.0F, size / 2.0F, 0) - scale.cwiseProduct(low + high) / 2;
-  for (int k = 0; k < 3; ++k) fitted.points.col(k) = fitted.points.col(k).array() * scale[k] + shift[k];
-  fitted.view = Eigen::Translation3f(shift) * View(scale.asDiagonal() * axes) * frame.toCube;
-  return fitted;
-}
-
-// A part thinner than a pixel can slip between the pixels' centres, but its samples cannot.
-void keepThinParts(const Eigen::MatrixX3f& points, DepthImage& image) {
-  const std::vector<float> drawn = image.front;
-  const Eigen::ArrayXi pixels = points.col(1).array().cast<int>() * size + points.col(0).array().cast<int>();
-  for (Eigen::Index i = 0; i < pixels.size(); ++i) {
-    const int pixel = pixels[i];
-    if (drawn[pixel] != DepthImage::emptyFront) continue;
-    image.front[pixel] = std::max(image.front[pixel], points(i, 2));
-    image.back[pixel] = std::min(image.back[pixel], points(i, 2));
-  }
+  View view(scale.asDiagonal() * axes);
+  view.translation() = Vector3(size / 2.0F, size / 2.0F, 0) - scale.cwiseProduct(box.center());
+  return view;
 }
 
 Eigen::VectorXf describe(const ShapeFrame& frame) {
-  std::vector<FittedView> fitted;
+  std::vector<View> fitted;
   std::vector<View> views;
   for (int line = 0; line < imageCount / 2; ++line)
-    views.push_back(fitted.emplace_back(fitView(frame, line)).view);
+    views.push_back(fitted.emplace_back(fitView(frame, line)) * frame.toCube);
   std::vector<DepthImage> depths = rasterise(frame.mesh, views, {.size = size});
 
   Eigen::VectorXf result(imageCount * gradientHistogramLength);
   for (int image = 0; image < imageCount; ++image) {
     DepthImage& depth = depths[image / 2];
     const bool fromFront = image % 2 == 0;
-    if (fromFront) keepThinParts(fitted[image / 2].points, depth);
+    if (fromFront) keepThinParts(fitted[image / 2], frame.points, size, depth);
     std::vector<float>& heights = fromFront ? depth.front : depth.back;
     // Empty pixels are infinitely far away, so they become 0.
     Eigen::Map<Eigen::ArrayXf> pixels(heights.data(), size * size);

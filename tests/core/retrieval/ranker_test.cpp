@@ -110,7 +110,7 @@ private Q_SLOTS:
     const Eigen::Index size = graph.size();
     Eigen::MatrixXf system = Eigen::MatrixXf::Identity(size, size);
     for (Eigen::Index row = 0; row < size; ++row) {
-      for (const auto& [other, weight] : graph.links(row)) system(row, other) -= 0.95F * weight;
+      for (const auto& [other, weight] : graph.links(row)) system(row, other) -= 0.97F * weight;
     }
     const Eigen::MatrixXf profiles =
         system.inverse().array().max(0).pow(0.75F).matrix().colwise().normalized();
