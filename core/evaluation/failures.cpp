@@ -17,7 +17,7 @@ constexpr std::size_t largestTierImage = 2048;
 std::vector<std::size_t> ascending(const std::vector<float>& values, std::size_t first, std::size_t count) {
   std::vector<std::size_t> order(count);
   std::iota(order.begin(), order.end(), first);
-  std::ranges::stable_sort(order, {}, [&](std::size_t i) { return values[i]; });
+  std::ranges::sort(order, {}, [&](std::size_t i) { return std::pair(values[i], i); });
   return order;
 }
 

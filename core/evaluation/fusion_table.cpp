@@ -25,8 +25,9 @@ std::vector<Combination> combinationsOf(const GridAxes& axes) {
     for (std::size_t i = 0; i < count; ++i)
       if ((members >> i & 1U) != 0) combination.push_back(i);
   }
-  std::ranges::sort(combinations);
-  std::ranges::stable_sort(combinations, std::greater(), &Combination::size);
+  std::ranges::sort(combinations, [](const Combination& a, const Combination& b) {
+    return a.size() != b.size() ? a.size() > b.size() : a < b;
+  });
   return combinations;
 }
 

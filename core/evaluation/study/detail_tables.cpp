@@ -103,8 +103,9 @@ Table confusion(const Inquiry& inquiry) {
         rows.push_back({outcome.name, classes[group].name,
                         found < classes.size() ? classes[found].name : Cell(), number(shares(group, found))});
       }
-      std::ranges::stable_sort(rows, std::greater(),
-                               [](const Row& row) { return std::get<double>(row.back()); });
+      std::ranges::sort(rows, [](const Row& a, const Row& b) {
+        return a.back() != b.back() ? a.back() > b.back() : a < b;
+      });
       table.rows = joined(std::move(table.rows), rows);
     }
   }

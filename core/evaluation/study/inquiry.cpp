@@ -8,9 +8,8 @@
 namespace likeness {
 namespace {
 
-std::vector<Method> cellsOf(const Study& study, const GridAxes& axes) {
-  std::vector<Method> methods = methodsOf(axes);
-  for (Method& method : methods) method.rerank = study.rerank;
+std::vector<Method> asRanked(const Study& study, std::vector<Method> methods) {
+  for (Method& method : methods) method.rerank = method.rerank || study.rerank;
   return methods;
 }
 
@@ -76,7 +75,7 @@ DistanceRows Inquiry::distances(const Outcome& outcome) const {
 }
 
 Grid Inquiry::grid(const GridAxes& axes) const {
-  return {axes.descriptors, axes.measures, outcomes(cellsOf(study, axes))};
+  return {axes.descriptors, axes.measures, outcomes(asRanked(study, methodsOf(axes)))};
 }
 
 Grid Inquiry::cases() const {
@@ -99,7 +98,7 @@ Grid Inquiry::fusions() const {
 }
 
 std::vector<Method> detailedMethods(const Study& study) {
-  return study.methods.empty() ? cellsOf(study, study.grid) : study.methods;
+  return asRanked(study, study.methods.empty() ? methodsOf(study.grid) : study.methods);
 }
 
 Grid sweepLayout(const Study& study) {

@@ -87,11 +87,12 @@ std::optional<Text> lackOf(const Study& study, Needs needs) {
       return unless(methods > 1 && methods <= mostCorrelated,
                     Text::tr("from 2 to %1 methods").arg(mostCorrelated));
     case Needs::Candidates:
-      return unless(methods > 0 && allSingle,
+      return unless(methods > 0 && allSingle && !study.rerank,
                     Text::tr("descriptors, or methods of one term without re-ranking"));
     case Needs::Grid: return unless(!study.grid.descriptors.empty(), Text::tr("descriptors and measures"));
     case Needs::Fusions:
-      return unless(canFuse(study.fusions), Text::tr("from 2 to %1 descriptors").arg(mostFusedDescriptors));
+      return unless(canFuse(study.fusions) && !study.rerank,
+                    Text::tr("from 2 to %1 descriptors, without re-ranking").arg(mostFusedDescriptors));
     case Needs::Sweep: return unless(!study.sweep.values.empty(), Text::tr("a parameter to sweep"));
   }
   return {};

@@ -34,7 +34,7 @@ struct Study {
   /// Those that the detailed tables are about. With none, the grid's cells are.
   std::vector<Method> methods = {};
   GridAxes grid = {};
-  /// Re-ranks the grid's cells.
+  /// Re-ranks every method, and the grid's cells.
   bool rerank = false;
   GridAxes fusions = {};
   /// The measure that descriptors are compared under, and the descriptor that measures are compared on.

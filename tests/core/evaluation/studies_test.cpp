@@ -192,7 +192,10 @@ private Q_SLOTS:
   void impossibleRequestsAreRefusedBeforeAnyWork() {
     for (const char* id : {"nonsense", "grid", "tests", "sweep", "best-fusion"})
       QVERIFY_THROWS_EXCEPTION(UsageError, checkStudy({.methods = {defaultMethod()}, .tables = {id}}));
-    Study study = goodallStudy();
+    Study study = gregorStudy();
+    study.rerank = true;
+    QVERIFY_THROWS_EXCEPTION(UsageError, checkStudy(study));
+    study = goodallStudy();
     study.sweep = {"bins", {"8", "-3"}};
     QVERIFY_THROWS_EXCEPTION(UsageError, checkStudy(study));
     study.sweep = {"colour", {"8"}};
