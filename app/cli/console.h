@@ -21,6 +21,11 @@ void clearProgressBar();
 /// Throws Error if standard output does not take all of it.
 void print(std::string_view text);
 
+/// A whole line of output, made printable.
+inline std::string lineOf(const Text& sentence) {
+  return printable(sentence.str()) + '\n';
+}
+
 /// Aligned columns, made printable.
 inline std::string tableText(const Table& table) {
   return reportText({.facts = {}, .tables = {table}}, ReportFormat::Terminal);

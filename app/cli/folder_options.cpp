@@ -5,6 +5,7 @@
 #include "core/library/details.h"
 #include "core/library/location.h"
 #include "core/library/saved_methods.h"
+#include "core/retrieval/terms.h"
 
 namespace likeness::cli {
 
@@ -88,11 +89,24 @@ std::shared_ptr<const Collection> currentCollection(Library& library, const Argu
   return library.collection();
 }
 
+UpdateOptions beforeSearching() {
+  return {.extractors = extractorsOf(defaultMethod()), .details = false};
+}
+
 std::optional<std::size_t> rowNamed(const Collection& collection, const fs::path& name) {
   std::error_code unreachable;
   const auto row = collection.rowOfFile(name);
   return row || is_regular_file(name, unreachable) ? row
                                                    : collection.rowOfFile(collection.info().folder / name);
+}
+
+std::vector<std::size_t> rowsWhere(const Collection& collection, const Filter& filter) {
+  const std::vector<bool> admitted = admittedRows(collection, filter);
+  std::vector<std::size_t> rows;
+  for (std::size_t row = 0; row < admitted.size(); ++row) {
+    if (admitted[row]) rows.push_back(row);
+  }
+  return rows;
 }
 
 void reportUpdate(const UpdateReport& report, const Collection& collection) {

@@ -34,9 +34,16 @@ Method methodOf(const std::string& text, const Library& library, const Arguments
 std::shared_ptr<const Collection> currentCollection(Library& library, const Arguments& arguments,
                                                     const UpdateOptions& options, const Progress& progress);
 
+/// For a command that needs no features: a mesh that it must read anyway is described for the default method,
+/// so that the first search does not read it again.
+UpdateOptions beforeSearching();
+
 /// The model that a typed name stands for: a file seen from the working directory, or else from FOLDER.
 /// Empty if it is no model of the collection.
 std::optional<std::size_t> rowNamed(const Collection& collection, const std::filesystem::path& name);
+
+/// The rows that pass a filter.
+std::vector<std::size_t> rowsWhere(const Collection& collection, const Filter& filter);
 
 /// Says on standard error what an update found worth saying, and which files are skipped.
 void reportUpdate(const UpdateReport& report, const Collection& collection);

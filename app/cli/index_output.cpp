@@ -35,7 +35,7 @@ Output indexOutput(const Library& library, const Collection& collection, const U
       {"library", QString::fromStdString(library.file())}};
 
   std::string text;
-  const auto line = [&](const Text& sentence) { text += printable(sentence.str()) + '\n'; };
+  const auto line = [&](const Text& sentence) { text += lineOf(sentence); };
   line(Text::tr("Models:   %1 (%2 new, %3 changed, %4 moved)")
            .arg(collection.size())
            .arg(report.added)

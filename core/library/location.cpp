@@ -66,6 +66,12 @@ fs::path libraryInDataFolder(const fs::path& folder) {
   return librariesFolder() / fmt::format("{}-{:016x}{}", name, hashText(whole.native()), libraryExtension);
 }
 
+bool hasLibrary(const fs::path& folder) {
+  std::error_code unreachable;
+  return fs::exists(libraryInFolder(folder), unreachable) ||
+         fs::exists(libraryInDataFolder(folder), unreachable);
+}
+
 fs::path libraryOfShard(const fs::path& folder, const Shard& shard) {
   return libraryInDataFolder(folder).replace_extension(
       fmt::format(".{}-of-{}.shard", shard.number, shard.count));

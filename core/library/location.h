@@ -20,6 +20,9 @@ std::filesystem::path libraryInFolder(const std::filesystem::path& folder);
 /// Where it is otherwise.
 std::filesystem::path libraryInDataFolder(const std::filesystem::path& folder);
 
+/// Whether there is one in either place.
+bool hasLibrary(const std::filesystem::path& folder);
+
 /// Where a partial library goes unless the user names a file.
 std::filesystem::path libraryOfShard(const std::filesystem::path& folder, const Shard& shard);
 

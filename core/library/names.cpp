@@ -30,6 +30,7 @@ std::string_view folderOf(std::string_view path) {
 }
 
 std::string_view withoutExtension(std::string_view path) {
+  if (path.ends_with(".gz")) path.remove_suffix(3);
   const std::size_t last = path.find_last_of("./");
   return last != std::string_view::npos && path[last] == '.' ? path.substr(0, last) : path;
 }

@@ -19,15 +19,6 @@ QJsonArray listOf(const std::vector<std::string>& items) {
   return array;
 }
 
-QJsonObject entriesOf(const Model& model, bool absent) {
-  QJsonObject fields;
-  for (const auto& [name, value] : model.fields) fields[qt(name)] = qt(value);
-  QJsonObject object{{"id", static_cast<qint64>(model.id)}, {"absent", absent}, {"fields", fields}};
-  for (const std::string_view column : reservedColumns)
-    object[qt(column)] = qt(cellOf(model, roleOf(column), {}));
-  return object;
-}
-
 QJsonObject savedWork(const Library& library) {
   QJsonObject work;
   for (const std::string& kind : library.documentKinds()) {
@@ -43,12 +34,22 @@ QJsonObject savedWork(const Library& library) {
 
 }  // namespace
 
+QJsonObject entriesOf(const Model& model) {
+  QJsonObject fields;
+  for (const auto& [name, value] : model.fields) fields[qt(name)] = qt(value);
+  QJsonObject object{{"id", static_cast<qint64>(model.id)}, {"fields", fields}};
+  for (const std::string_view column : reservedColumns)
+    object[qt(column)] = qt(cellOf(model, roleOf(column), {}));
+  return object;
+}
+
 QJsonObject userData(const Library& library) {
   const auto collection = library.collection();
   const CollectionInfo& info = collection->info();
   QJsonArray models;
-  for (const Model& model : collection->models()) models.append(entriesOf(model, false));
-  for (const Model& model : info.absent) models.append(entriesOf(model, true));
+  for (const Model& model : collection->models()) models.append(entriesOf(model));
+  QJsonArray absent;
+  for (const Model& model : info.absent) absent.append(entriesOf(model));
   return {{"version", version()},
           {"folder", qt(info.folder.native())},
           {"unit", qt(unitSymbol(info.unit))},
@@ -56,6 +57,7 @@ QJsonObject userData(const Library& library) {
           {"excluded", listOf(info.excluded)},
           {"columns", listOf(info.catalogueColumns)},
           {"models", models},
+          {"absent", absent},
           {"saved", savedWork(library)}};
 }
 

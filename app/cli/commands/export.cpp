@@ -19,8 +19,7 @@ namespace fs = std::filesystem;
 Output written(const fs::path& file, qint64 rows, qint64 columns) {
   const Text summary =
       Text::tr("Wrote %1 rows of %2 columns to %3.").arg(rows).arg(columns).arg(file.string());
-  return {{{"rows", rows}, {"columns", columns}, {"output", QString::fromStdString(file)}},
-          printable(summary.str()) + '\n'};
+  return {{{"rows", rows}, {"columns", columns}, {"output", QString::fromStdString(file)}}, lineOf(summary)};
 }
 
 std::string idsText(const Collection& collection) {
@@ -67,15 +66,14 @@ Output run(const Arguments& arguments, const Progress& progress) {
 
   if (arguments.has("--ids")) throw UsageError(Text::tr("--ids goes with --matrix or --features."));
   const fs::path output = outputFile(arguments, "--output", library);
-  const auto collection = currentCollection(library, arguments, {.details = false}, progress);
+  const auto collection = currentCollection(library, arguments, beforeSearching(), progress);
   if (arguments.has("--catalogue")) {
     const Table table = catalogueTable(*collection);
     writeCsv(output, table);
     return written(output, std::ssize(table.rows), std::ssize(table.columns));
   }
   writeFile(output, QJsonDocument(userData(library)).toJson());
-  return {{{"output", QString::fromStdString(output)}},
-          printable(Text::tr("Wrote %1.").arg(output.string()).str()) + '\n'};
+  return {{{"output", QString::fromStdString(output)}}, lineOf(Text::tr("Wrote %1.").arg(output.string()))};
 }
 
 Command describe() {

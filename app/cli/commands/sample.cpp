@@ -14,7 +14,7 @@ Output run(const Arguments& arguments, const Progress& progress) {
   const std::string folder = arguments.value("FOLDER");
   writeSampleCollection(folder, progress, count, options);
   return {{{"folder", QString::fromStdString(folder)}, {"synthetic", true}},
-          printable(Text::tr("The synthetic collection is in %1.").arg(folder).str()) + '\n'};
+          lineOf(Text::tr("The synthetic collection is in %1.").arg(folder))};
 }
 
 Command describe() {

@@ -1,13 +1,7 @@
-#include <QJsonArray>
-
-#include "app/cli/console.h"
 #include "app/cli/folder_options.h"
-#include "app/cli/named_mesh.h"
+#include "app/cli/searching.h"
 #include "core/base/error.h"
-#include "core/base/labels.h"
 #include "core/library/catalogue.h"
-#include "core/library/saved_searches.h"
-#include "core/retrieval/ranker.h"
 #include "core/retrieval/terms.h"
 
 namespace likeness::cli {
@@ -28,29 +22,6 @@ fs::path queryFile(const Arguments& arguments, const Library& library) {
       Text::tr("There is no file %1, here or in %2.").arg(name.string()).arg(library.folder().string()));
 }
 
-Output outputOf(const Collection& collection, const Method& method, const SearchResult& result) {
-  Table table{.columns = {{"rank", Text::tr("Rank").str(), 0},
-                          {"similarity", Text::tr("Similarity %").str(), 0},
-                          {"distance", Text::tr("Distance").str(), 4},
-                          {"class", Text::tr("Class").str()},
-                          {"file", Text::tr("File").str()}}};
-  QJsonArray results;
-  for (const Match& match : result.matches) {
-    const Model& model = collection.model(match.row);
-    results.append(QJsonObject{{"file", QString::fromStdString(model.path)},
-                               {"distance", jsonNumber(match.distance)},
-                               {"similarity", jsonNumber(match.similarity)},
-                               {"class", QString::fromStdString(model.label)}});
-    table.rows.push_back({static_cast<double>(results.size()), 100.0 * match.similarity,
-                          double{match.distance}, std::string(leafOf(model.label)), model.path});
-  }
-  if (result.nothingClose) table.note = Text::tr("Nothing in the collection is close to the query.").str();
-  return {.json = {{"method", QString::fromStdString(methodName(method))},
-                   {"nothingClose", result.nothingClose},
-                   {"results", results}},
-          .text = results.empty() ? Text::tr("No model matches.").str() + '\n' : tableText(table)};
-}
-
 Output run(const Arguments& arguments, const Progress& progress) {
   SavedSearch search{.filter = filterOf(arguments),
                      .count = static_cast<std::size_t>(arguments.integer("-k", 1))};
@@ -63,22 +34,15 @@ Output run(const Arguments& arguments, const Progress& progress) {
       library, arguments,
       {.extractors = extractorsOf(search.method), .details = needsDetails(search.filter) || !csv.empty()},
       progress);
-  if (collection->size() == 0) throw Error(Text::tr("%1 holds no models.").arg(library.folder().string()));
-  const std::vector<bool> admitted = admittedRows(*collection, search.filter);
-  const std::optional<std::size_t> row = rowNamed(*collection, file);
-  const Query query = row ? Query(*row) : std::make_shared<const Mesh>(readNamedMesh(file, progress).mesh);
-  const SearchResult result =
-      Ranker(search.method, *collection, progress).search(query, {search.count, [&](std::size_t each) {
-                                                                    return admitted[each];
-                                                                  }});
-
-  if (!csv.empty()) writeCsv(csv, resultTable(*collection, result.matches));
-  if (arguments.has("--save")) {
-    if (row) search.examples = {collection->model(*row).id};
-    if (!row) search.outsideFile = absolute(file);
-    saveSearch(library, arguments.value("--save"), search);
+  if (const auto row = rowNamed(*collection, file)) {
+    search.examples = {collection->model(*row).id};
+  } else {
+    search.outsideFile = absolute(file);
   }
-  return outputOf(*collection, search.method, result);
+  const SearchResult result = runSearch(*collection, search, progress);
+  if (!csv.empty()) writeCsv(csv, resultTable(*collection, result.matches));
+  if (arguments.has("--save")) saveSearch(library, arguments.value("--save"), search);
+  return searchOutput(*collection, search.method, result);
 }
 
 Command describe() {
@@ -99,9 +63,7 @@ Command describe() {
            {.name = "--csv",
             .value = "FILE",
             .help = Text::tr("Also write the results, with fields and sizes.")},
-           {.name = "--save",
-            .value = "NAME",
-            .help = Text::tr("Keep this search in the library, for the window.")}})),
+           {.name = "--save", .value = "NAME", .help = Text::tr("Keep this search in the library.")}})),
       .examples = {{"pottery 'Hydria 12.obj'", Text::tr("The ten most like one of the collection.")},
                    {"pottery new.ply -k 5 --where Greek --where 'height>30cm'",
                     Text::tr("Tall Greek vessels that resemble a new scan.")}},

@@ -173,12 +173,17 @@ private:
     return recording(record);
   }
 
-  [[nodiscard]] Write describing(ContentHash content, const MeshFile& file) const {
+  [[nodiscard]] Write describing(ContentHash content, const MeshFile& file) const try {
     return [content, features = cached_->extractRest(content, file.mesh, progress_),
             unit = file.metresPerUnit, warnings = packList(file.warnings)](Database& database) {
       database.run("REPLACE INTO cache_contents VALUES (?, ?, ?)", content, unit, warnings);
       features(database);
     };
+  } catch (const Cancelled&) {
+    throw;
+  } catch (const std::exception& error) {
+    // An update that asks for other features may well succeed.
+    throw Unreadable(Text::tr("Its shape could not be described: %1").arg(error.what()));
   }
 
   /// Writes run one at a time, so they may touch the report.

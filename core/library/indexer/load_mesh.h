@@ -11,7 +11,7 @@
 
 namespace likeness {
 
-/// The file's bytes could not be had, or held. Unlike a fault in them, that may pass.
+/// A failure that is no fault of the file's contents, and so may pass.
 class Unreadable : public Error {
 public:
   using Error::Error;

@@ -88,7 +88,9 @@ private:
   void unlistable(const std::string& prefix) {
     const std::string cause = lastSystemError();
     if (prefix.empty())
-      throw Error(Text::tr("Cannot open the folder %1: %2.").arg(root_.string()).arg(cause));
+      throw Error(Text::tr("Cannot open the folder %1: %2. Its library is unchanged.")
+                      .arg(root_.string())
+                      .arg(cause));
     listing_.meshes.push_back({prefix, 0, 0, Text::tr("The folder cannot be opened: %1.").arg(cause).str()});
   }
 
