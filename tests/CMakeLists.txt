@@ -16,7 +16,7 @@ likeness_tests(core/evaluation LINK likeness::evaluation likeness::samples)
 
 likeness_tests(core/formats LINK likeness::formats likeness::samples DEPENDS likeness-reader)
 
-likeness_tests(core/library LINK likeness::library)
+likeness_tests(core/library LINK likeness::library DEPENDS likeness-reader)
 
 likeness_tests(cli LINK likeness::library DEPENDS likeness-cli)
 
