@@ -1,8 +1,10 @@
 #include "core/library/library.h"
 
+#include <fcntl.h>
 #include <unistd.h>
 
 #include "core/base/error.h"
+#include "core/library/folders.h"
 #include "core/library/indexer/indexer.h"
 #include "core/library/indexer/shards.h"
 #include "core/library/location.h"
@@ -22,23 +24,18 @@ bool isPresent(const fs::path& file) {
   return fs::exists(file, unreachable);
 }
 
-void makeFolderFor(const fs::path& file) {
-  std::error_code error;
-  fs::create_directories(file.parent_path(), error);
-  if (error) {
-    throw Error(
-        Text::tr("Cannot make the folder %1: %2.").arg(file.parent_path().string()).arg(error.message()));
-  }
+bool isWritable(const fs::path& path) {
+  return faccessat(AT_FDCWD, path.c_str(), W_OK, AT_EACCESS) == 0;
 }
 
 fs::path usualFile(const fs::path& folder) {
   fs::path shared = libraryInFolder(folder);
   fs::path own = libraryInDataFolder(folder);
   if (!isPresent(shared)) return own;
-  if (access(shared.c_str(), W_OK) == 0 && access(shared.parent_path().c_str(), W_OK) == 0) return shared;
+  if (isWritable(shared) && isWritable(shared.parent_path())) return shared;
   // On a read-only drive, work goes on in a copy.
   if (!isPresent(own)) {
-    makeFolderFor(own);
+    makeFolder(own.parent_path());
     openLibraryFile(shared, Database::Access::Read).copyTo(own);
   }
   return own;
@@ -52,7 +49,7 @@ std::shared_ptr<Store> openStore(const fs::path& givenFolder, const fs::path& gi
     throw Error((isPresent(folder) ? Text::tr("%1 is not a folder.") : Text::tr("There is no folder %1."))
                     .arg(givenFolder.string()));
   }
-  makeFolderFor(file);
+  makeFolder(file.parent_path());
   return std::make_shared<Store>(folder, file);
 }
 
@@ -161,7 +158,7 @@ void Library::keepInFolder() {
   if (!isPresent(folder())) throw Error(Text::tr("There is no folder %1.").arg(folder().string()));
   if (isPresent(shared))
     throw Error(Text::tr("The folder holds a library already: %1.").arg(shared.string()));
-  makeFolderFor(shared);
+  makeFolder(shared.parent_path());
   store_->moveTo(shared);
 }
 

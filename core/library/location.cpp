@@ -3,6 +3,7 @@
 #include <QStandardPaths>
 
 #include "core/base/error.h"
+#include "core/library/folders.h"
 #include "core/library/store/hash.h"
 #include "core/library/store/schema.h"
 
@@ -31,13 +32,27 @@ std::optional<fs::path> vanishedOrigin(const fs::path& library, const fs::path& 
   return std::nullopt;
 }
 
-/// Moves a library while no process is writing to it.
-void renameLibrary(const fs::path& from, const fs::path& to) {
-  Database database = openLibraryFile(from, Database::Access::Read);
-  const Transaction noWriters(database, Transaction::Kind::Write);
+void move(const fs::path& from, const fs::path& to) {
   std::error_code error;
   fs::rename(from, to, error);
   if (error) throw Error(Text::tr("Cannot move %1: %2.").arg(from.string()).arg(error.message()));
+}
+
+/// Its journal goes with it: left behind, that would be played back into the next file of the same name.
+void moveLibrary(const fs::path& from, const fs::path& to) {
+  move(from, to);
+  const fs::path journal = from.native() + "-journal";
+  if (fs::exists(journal)) move(journal, to.native() + "-journal");
+}
+
+std::optional<fs::path> setAside(const fs::path& library) {
+  if (!fs::exists(library)) return std::nullopt;
+  for (int number = 1;; ++number) {
+    fs::path name = fmt::format("{}.replaced-{}", library.string(), number);
+    if (fs::exists(name)) continue;
+    moveLibrary(library, name);
+    return name;
+  }
 }
 
 }  // namespace
@@ -66,10 +81,15 @@ fs::path libraryInDataFolder(const fs::path& folder) {
   return librariesFolder() / fmt::format("{}-{:016x}{}", name, hashText(whole.native()), libraryExtension);
 }
 
+fs::path libraryOf(const fs::path& folder) {
+  std::error_code unreachable;
+  return fs::exists(libraryInFolder(folder), unreachable) ? libraryInFolder(folder)
+                                                          : libraryInDataFolder(folder);
+}
+
 bool hasLibrary(const fs::path& folder) {
   std::error_code unreachable;
-  return fs::exists(libraryInFolder(folder), unreachable) ||
-         fs::exists(libraryInDataFolder(folder), unreachable);
+  return fs::exists(libraryOf(folder), unreachable);
 }
 
 fs::path libraryOfShard(const fs::path& folder, const Shard& shard) {
@@ -99,13 +119,24 @@ std::optional<fs::path> relocateLibrary(const fs::path& formerFolder, const fs::
   }
   if (from == to) return std::nullopt;
 
-  std::optional<fs::path> setAside;
-  for (int number = 1; fs::exists(to, error); ++number) {
-    setAside = fmt::format("{}.replaced-{}", to.string(), number);
-    if (!fs::exists(*setAside, error)) renameLibrary(to, *setAside);
+  std::optional<fs::path> replaced = setAside(to);
+  moveLibrary(from, to);
+  return replaced;
+}
+
+std::optional<fs::path> restoreLibrary(const fs::path& backup, const fs::path& file) {
+  Database source = openLibraryFile(backup, Database::Access::Read);
+  if (source.integer("SELECT quick_check = 'ok' FROM pragma_quick_check") != 1) {
+    throw Error(Text::tr("The backup %1 is damaged. Nothing was changed.").arg(backup.string()));
   }
-  renameLibrary(from, to);
-  return setAside;
+  const fs::path copy = fs::absolute(file) += ".restored";
+  makeFolder(copy.parent_path());
+  source.copyTo(copy);
+  std::optional<fs::path> replaced = setAside(file);
+  std::error_code none;
+  fs::remove(file.native() + "-journal", none);
+  move(copy, file);
+  return replaced;
 }
 
 }  // namespace likeness

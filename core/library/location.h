@@ -20,6 +20,9 @@ std::filesystem::path libraryInFolder(const std::filesystem::path& folder);
 /// Where it is otherwise.
 std::filesystem::path libraryInDataFolder(const std::filesystem::path& folder);
 
+/// The one in the folder if there is one, and otherwise the one in the data directory.
+std::filesystem::path libraryOf(const std::filesystem::path& folder);
+
 /// Whether there is one in either place.
 bool hasLibrary(const std::filesystem::path& folder);
 
@@ -34,5 +37,10 @@ std::optional<std::filesystem::path> formerFolderOf(const std::filesystem::path&
 /// got meanwhile is set aside, not deleted, and its new name is returned. Throws Error.
 std::optional<std::filesystem::path> relocateLibrary(const std::filesystem::path& formerFolder,
                                                      const std::filesystem::path& folder);
+
+/// Puts a copy of `backup` in the place of the library in `file`, which may be damaged or absent. Close its
+/// Library first. What was there is set aside, not deleted, and its new name is returned. Throws Error.
+std::optional<std::filesystem::path> restoreLibrary(const std::filesystem::path& backup,
+                                                    const std::filesystem::path& file);
 
 }  // namespace likeness

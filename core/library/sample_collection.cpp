@@ -8,6 +8,7 @@
 #include "core/formats/csv.h"
 #include "core/formats/mesh_writer.h"
 #include "core/formats/write_file.h"
+#include "core/library/folders.h"
 #include "core/library/location.h"
 
 namespace likeness {
@@ -18,13 +19,6 @@ namespace fs = std::filesystem;
 constexpr const char* markerName = "SYNTHETIC.txt";
 constexpr const char* markerText =
     "Likeness generated these models and their catalogue. None of them depicts a real object.\n";
-
-void makeFolder(const fs::path& folder) {
-  std::error_code error;
-  fs::create_directories(folder, error);
-  if (error)
-    throw Error(Text::tr("Cannot make the folder %1: %2.").arg(folder.string()).arg(error.message()));
-}
 
 /// Unlike `writeFile` it does not wait for the disk, which would take longer than making the mesh.
 void writeMesh(const fs::path& path, const Mesh& mesh) {

@@ -63,14 +63,15 @@ private Q_SLOTS:
     QElapsedTimer timer;
     timer.start();
     const std::string undisturbed = distancesIn(scratch.directory.filePath("undisturbed"));
-    const auto longestLife = static_cast<std::size_t>(timer.elapsed());
+    const auto longestLife = static_cast<std::size_t>(timer.elapsed() / 2 + 1);
 
     Random random(1);
     int number = 0;
     int kills = 0;
     int unfinishedCommits = 0;
     bool rebuild = false;
-    while (kills < wanted) {
+    int rounds = 0;
+    for (; kills < wanted; ++rounds) {
       QProcess indexer;
       QProcess editor;
       indexer.start(cliPath(), QStringList{"index", folder, "--library", file} +
@@ -101,7 +102,8 @@ private Q_SLOTS:
     QCOMPARE(collection->labels(),
              Library(scratch.folder, scratch.root / "undisturbed").collection()->labels());
     for (const Model& model : collection->models()) QCOMPARE(model.notes, std::to_string(number));
-    qInfo("%d kills, %d of them inside a transaction; %d edits", kills, unfinishedCommits, number);
+    qInfo("%d kills of the indexer and %d of the editor, %d inside a write; %d edits", kills, rounds,
+          unfinishedCommits, number);
   }
 };
 

@@ -146,7 +146,9 @@ private Q_SLOTS:
     QVERIFY(cli("index moved").err.contains("relocate"));
     QCOMPARE(cli("relocate moved").status, 0);
     QCOMPARE(filesOf("list moved --where chipped", "models"), QStringList{first_});
-    QCOMPARE(filesOf("list moved --where chipped --library copy", "models"), QStringList{first_});
+    QCOMPARE(cli("edit moved --all --set notes=").status, 0);
+    QCOMPARE(cli("restore moved copy").status, 0);
+    QCOMPARE(filesOf("list moved --where chipped", "models"), QStringList{first_});
     QVERIFY(cli("settings moved --keep-in-folder --json").json()["library"].toString().contains("/moved/"));
     QCOMPARE(cli("export moved --user-data --output typed.json").status, 0);
     QVERIFY(contentsOf(scratch_.root / "typed.json").find("chipped") != std::string::npos);

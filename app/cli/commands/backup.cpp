@@ -15,9 +15,9 @@ Output run(const Arguments& arguments, const Progress& /*progress*/) {
   const Library library = openLibrary(arguments);
   const std::filesystem::path copy = outputFile(arguments, "--output", library);
   library.backUp(copy);
-  const Text summary = Text::tr("Wrote %1. To restore it, copy it to %2.");
+
   return {{{"output", QString::fromStdString(copy)}, {"library", QString::fromStdString(library.file())}},
-          lineOf(summary.arg(copy.string()).arg(library.file().string()))};
+          lineOf(Text::tr("Wrote %1.").arg(copy.string()))};
 }
 
 Command describe() {

@@ -20,8 +20,8 @@ Text explanationOf(int status) {
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
       return Text::tr(
-          "%1 is damaged, or is not a Likeness library. It was left as it is: put a backup in its place, or "
-          "move it away to start afresh.");
+          "%1 is damaged, or is not a Likeness library. It was left as it is: restore a backup, or move it "
+          "away to start afresh.");
     case SQLITE_FULL: return Text::tr("The disk that holds %1 is full. What was saved before is safe.");
     case SQLITE_BUSY: return Text::tr("Another program has kept %1 locked for a minute. Try again later.");
     case SQLITE_READONLY: return Text::tr("The library %1 is read-only.");

@@ -154,7 +154,7 @@ private Q_SLOTS:
       }
     }
     source.library.apply(edits);
-    QVERIFY(source.exported().find(",=") == std::string::npos);
+    QVERIFY(source.exported().find(",'=1,") != std::string::npos);
     Museum target;
     target.import(source.exported());
     for (const std::string& path : collection->paths()) {

@@ -195,6 +195,16 @@ private Q_SLOTS:
     QVERIFY(contentsOf(scratch.file) == before);
   }
 
+  void aBackupTakesThePlaceOfADamagedLibrary() {
+    const ScratchCollection scratch({"a.obj"});
+    annotated(scratch).backUp(scratch.root / "backup");
+    const fs::path file = libraryOf(scratch.folder);
+    put(file, "what is left");
+    QVERIFY_THROWS_EXCEPTION(Error, restoreLibrary(scratch.folder / "a.obj", file));
+    QCOMPARE(contentsOf(restoreLibrary(scratch.root / "backup", file).value()), "what is left");
+    QCOMPARE(modelAt(Library(scratch.folder), "a.obj").notes, "chipped");
+  }
+
   void aFullDiskLosesNothing() {
     const ScratchCollection scratch({"a.obj"});
     Library library = annotated(scratch);
