@@ -11,11 +11,16 @@
 namespace likeness {
 namespace {
 
+/// Raise it whenever the search changes.
+constexpr int searchVersion = 1;
 constexpr std::size_t mostSteps = 8;
+/// A weak term often helps a strong one only as the junior partner.
+constexpr std::array addedWeights = {1.0, 0.25};
 /// A smaller gain is not worth the time that another term adds to every search.
 constexpr double leastGain = 0.001;
 
-/// Adds a term, or one to its weight. Terms stay sorted, so that a combination has one name however it arose.
+/// Adds a term, or adds to its weight. Terms stay sorted, so that a combination has one name however it
+/// arose.
 Method extended(Method method, const TermSpec& term) {
   const auto found = std::ranges::find(method.terms, descriptorName(term), descriptorName);
   if (found != method.terms.end()) {
@@ -44,10 +49,11 @@ public:
     for (std::size_t step = 1; step < mostSteps; ++step) {
       std::vector<Outcome> extensions;
       for (const auto& [descriptor, singles] : byDescriptor_) {
-        Method method =
-            extended(chosen.method, folds_.bestOutside(fold, singles, criterion)->method.terms.front());
-        method.normalization = options_.normalization;
-        extensions.push_back(tried(method));
+        TermSpec term = folds_.bestOutside(fold, singles, criterion)->method.terms.front();
+        for (const double weight : addedWeights) {
+          term.weight = weight;
+          extensions.push_back(tried(extended({chosen.method.terms, options_.normalization}, term)));
+        }
       }
       const Outcome& best = *folds_.bestOutside(fold, extensions, criterion);
       if (folds_.meanOutside(fold, *best.evaluation, criterion) <
@@ -92,9 +98,10 @@ FusionSearch searchFusion(std::span<const Method> candidates, const Benchmark& b
     }
     keys += scorer.keyOf(candidate) + '\n';
   }
-  const std::string key = fmt::format(
-      "search/{}/{}/{}/{:x}", static_cast<int>(options.normalization), scoreId(options.criterion.score),
-      static_cast<int>(options.criterion.averaging), std::hash<std::string>()(keys));
+  const std::string key =
+      fmt::format("search/{}/{}/{}/{}/{:x}", searchVersion, static_cast<int>(options.normalization),
+                  scoreId(options.criterion.score), static_cast<int>(options.criterion.averaging),
+                  std::hash<std::string>()(keys));
 
   Search search(evaluateMethods(candidates, benchmark, progress), scorer, folds, options);
   Stage stage(progress, Text::tr("Searching for the best combination"), folds.count() + 1);

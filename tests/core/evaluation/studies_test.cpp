@@ -153,8 +153,9 @@ private Q_SLOTS:
     const Benchmark benchmark = toySubject(source).benchmark;
     const GridAxes three{{"left", "right", "noise"}, axes.measures};
     const auto [chosen, heldOut] = searchFusion(methodsOf(three), benchmark);
-    QCOMPARE(chosen.method.terms.size(), 2U);
-    QVERIFY(chosen.name.find("noise") == std::string::npos);
+    std::map<std::string, double> weights;
+    for (const TermSpec& term : chosen.method.terms) weights[term.descriptor] = term.weight;
+    QCOMPARE_GT(std::min(weights["left"], weights["right"]), 2 * weights["noise"]);
 
     const Grid singles = evaluateGrid(three, benchmark);
     const float bestSingle = firstTier.of(singles.cells[*bestOf(singles.cells, {})]);
