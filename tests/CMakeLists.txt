@@ -12,6 +12,8 @@ likeness_tests(core/measures LINK likeness::measures)
 
 likeness_tests(core/retrieval LINK likeness::retrieval likeness::samples hwy::hwy)
 
+likeness_tests(core/curation LINK likeness::curation likeness::samples)
+
 likeness_tests(core/evaluation LINK likeness::evaluation likeness::samples)
 
 likeness_tests(core/formats LINK likeness::formats likeness::samples DEPENDS likeness-reader)

@@ -1,9 +1,10 @@
 #pragma once
 
-#include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
+#include "core/retrieval/duplicates/duplicates.h"
 #include "core/retrieval/ranker.h"
 
 namespace likeness {
@@ -25,14 +26,25 @@ struct Proposal {
   Suggestion suggestion;
 };
 
+/// How many of the labelled models get their own class back when it is hidden.
+struct ClassifierAccuracy {
+  std::size_t models = 0;
+  std::size_t right = 0;
+  std::size_t confident = 0;
+  std::size_t confidentAndRight = 0;
+  /// For comparison: by the first labelled search result that is no copy.
+  std::size_t nearestRight = 0;
+};
+
 /// Suggests classes by a vote of a model's labelled neighbours. The neighbours are found by shape alone, and
 /// neither a model's own label nor that of a copy of it has a vote. It is immutable.
 class Classifier {
 public:
   /// One label for each row; empty where there is none. It is quick to make: make another after an edit.
-  Classifier(Ranker ranker, std::vector<std::string> labels);
+  /// Exact copies are known by their distance; `duplicates` adds those that were decimated or remeshed.
+  Classifier(Ranker ranker, std::vector<std::string> labels, std::span<const DuplicateGroup> duplicates = {});
 
-  /// At most three, best first. Empty if no labelled model is anywhere near. It costs one search.
+  /// At most three, best first. Empty if no labelled model is anywhere near.
   [[nodiscard]] std::vector<Suggestion> suggest(const Query& query) const;
 
   /// For the models that have no label, most confident first.
@@ -41,9 +53,18 @@ public:
   /// The labelled models that seem to belong to another class than their own, most confident first.
   [[nodiscard]] std::vector<Proposal> misfiled(const Progress& progress = {}) const;
 
+  /// It costs a search for each labelled model.
+  [[nodiscard]] ClassifierAccuracy leaveOneOut(const Progress& progress = {}) const;
+
 private:
+  [[nodiscard]] std::vector<Suggestion> vote(std::span<const Neighbour> neighbours, float scale) const;
+  /// For the rows that have a label, or else for those that have none.
+  [[nodiscard]] std::vector<Proposal> proposals(bool labelled, const Progress& progress) const;
+
   Ranker ranker_;
   std::vector<std::string> labels_;
+  /// For each row, the row that stands for it and its copies.
+  std::vector<std::size_t> shapes_;
 };
 
 }  // namespace likeness

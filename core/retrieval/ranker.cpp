@@ -4,23 +4,15 @@
 
 #include <algorithm>
 
-#include "core/retrieval/calibration.h"
 #include "core/retrieval/reranker.h"
 #include "core/retrieval/terms.h"
 
 namespace likeness {
-namespace {
-
-std::optional<std::size_t> memberOf(const Query& query) {
-  const auto* row = std::get_if<std::size_t>(&query);
-  return row != nullptr ? std::optional(*row) : std::nullopt;
-}
-
-}  // namespace
 
 struct Ranker::Prepared {
   std::shared_ptr<const Term> direct;
   NeighbourLists neighbours;
+  NeighbourGraph graph;
   Calibration calibration;
   std::optional<Reranker> reranker;
 
@@ -44,14 +36,14 @@ Ranker::Ranker(const Method& method, const FeatureSource& source, const Progress
                             source.size());
   const Calibration calibration(neighbours, direct->alikeDistance());
   std::optional<Reranker> reranker;
+  NeighbourGraph graph(neighbours);
   if (method.rerank) {
-    NeighbourGraph graph(neighbours);
     const Blob diffusion = source.derived("diffusion/" + rankingKeyOf(method, source),
                                           [&] { return Diffusion::compute(graph, progress); });
-    reranker.emplace(std::move(graph), diffusion);
+    reranker.emplace(graph, diffusion);
   }
   prepared_ = std::make_shared<const Prepared>(
-      Prepared{direct, std::move(neighbours), calibration, std::move(reranker)});
+      Prepared{direct, std::move(neighbours), std::move(graph), calibration, std::move(reranker)});
 }
 
 SearchResult Ranker::search(const Query& query, const SearchOptions& options) const {
@@ -72,8 +64,23 @@ SearchResult Ranker::search(const Query& query, const SearchOptions& options) co
   return result;
 }
 
+Survey Ranker::survey(const Query& query) const {
+  std::vector<float> direct = prepared_->direct->distances(query);
+  std::vector<float> ranked = prepared_->ranked(direct, memberOf(query));
+  for (float& distance : direct) distance = prepared_->aboveZero(distance);
+  return {std::move(direct), std::move(ranked)};
+}
+
 const NeighbourLists& Ranker::neighbours() const {
   return prepared_->neighbours;
+}
+
+const NeighbourGraph& Ranker::graph() const {
+  return prepared_->graph;
+}
+
+const Calibration& Ranker::calibration() const {
+  return prepared_->calibration;
 }
 
 std::size_t Ranker::size() const {

@@ -5,8 +5,9 @@
 #include <vector>
 
 #include "core/descriptors/feature_source.h"
+#include "core/retrieval/calibration.h"
 #include "core/retrieval/method.h"
-#include "core/retrieval/neighbours.h"
+#include "core/retrieval/neighbour_graph.h"
 #include "core/retrieval/term.h"
 
 namespace likeness {
@@ -33,6 +34,14 @@ struct SearchResult {
   bool nothingClose = false;
 };
 
+/// A query's distance to every model, in row order.
+struct Survey {
+  /// Before re-ranking, and 0 between identical models.
+  std::vector<float> direct;
+  /// What `search` ranks by.
+  std::vector<float> ranked;
+};
+
 /// A method prepared for one collection. It is immutable, and does not refer to its source.
 class Ranker final : public Term {
 public:
@@ -40,8 +49,12 @@ public:
 
   [[nodiscard]] SearchResult search(const Query& query, const SearchOptions& options = {}) const;
 
-  /// Each model's nearest others, before re-ranking.
+  [[nodiscard]] Survey survey(const Query& query) const;
+
+  /// These three describe the distances before re-ranking.
   [[nodiscard]] const NeighbourLists& neighbours() const;
+  [[nodiscard]] const NeighbourGraph& graph() const;
+  [[nodiscard]] const Calibration& calibration() const;
 
   [[nodiscard]] std::size_t size() const override;
   /// The distances that `search` ranks by.

@@ -14,6 +14,12 @@ namespace likeness {
 /// What is searched for: the row of a model in the collection, or a mesh from outside it.
 using Query = std::variant<std::size_t, std::shared_ptr<const Mesh>>;
 
+/// The query's row, unless it comes from outside.
+inline std::optional<std::size_t> memberOf(const Query& query) {
+  const auto* row = std::get_if<std::size_t>(&query);
+  return row != nullptr ? std::optional(*row) : std::nullopt;
+}
+
 /// One way of telling how far a query is from each model, prepared for one collection.
 /// It is immutable, so any number of threads may use it.
 class Term {

@@ -12,3 +12,5 @@ likeness_benchmark(search_benchmark likeness::library likeness::test_support)
 likeness_benchmark(descriptors_benchmark likeness::descriptors likeness::formats likeness::samples)
 find_package(VTK 9.1 REQUIRED COMPONENTS FiltersCore)
 likeness_benchmark(duplicates_benchmark likeness::retrieval likeness::formats likeness::test_support VTK::FiltersCore)
+
+likeness_benchmark(curation_benchmark likeness::library)
