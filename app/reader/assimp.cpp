@@ -8,15 +8,42 @@
 #include <list>
 
 #include "app/reader/formats.h"
+#include "core/formats/mesh/binary_scanner.h"
 #include "core/formats/mesh/companions.h"
+#include "core/formats/mesh/text_scanner.h"
 
 namespace likeness::reader {
 namespace {
 
+/// Assimp reads neither UTF-16 nor a colour that starts with a space, which indenting tools produce.
+std::string tidyCollada(std::string_view bytes) {
+  std::string storage;
+  std::string text(plainText(bytes, storage));
+  const auto isIndent = [](char before, char next) {
+    return before == '>' && static_cast<unsigned char>(next) <= ' ';
+  };
+  std::size_t kept = 0;
+  for (const char character : text) {
+    if (kept == 0 || !isIndent(text[kept - 1], character)) text[kept++] = character;
+  }
+  text.resize(kept);
+  return text;
+}
+
+/// Assimp does not hold a 3DS file to the length that it states.
+void check3dsLength(std::string_view bytes) {
+  BinaryScanner<std::endian::little> header(bytes);
+  const bool isMainChunk = header.take(2) == "MM";
+  const auto length = header.read<std::uint32_t>();
+  if (isMainChunk && length > bytes.size()) throw cutOffAfter(bytes.size(), length, Text::tr("bytes"));
+}
+
 /// Gives Assimp the request's bytes, and any other file only as a part of the scene.
 class Files : public Assimp::IOSystem {
 public:
-  explicit Files(Scene& scene) : scene_(scene) {}
+  explicit Files(Scene& scene) : scene_(scene), main_(scene.request().bytes) {
+    if (scene.extension() == ".dae") main_ = tidied_ = tidyCollada(main_);
+  }
 
   bool Exists(const char* name) const override {
     return isMain(name) || findCompanion(scene_.request().path, name);
@@ -28,7 +55,7 @@ public:
     if (!Exists(name)) return nullptr;
     const std::string_view bytes =
         isMain(name)
-            ? scene_.request().bytes
+            ? main_
             : parts_.emplace_back(scene_.readPart(Scene::findPart(scene_.request().path, name))).view();
     return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
   }
@@ -37,6 +64,8 @@ private:
   bool isMain(const char* name) const { return scene_.request().path == name; }
 
   Scene& scene_;
+  std::string tidied_;
+  std::string_view main_;
   std::list<FileBytes> parts_;
 };
 
@@ -131,7 +160,7 @@ void readFbxFrame(Scene& scene, const aiMetadata& settings) {
 /// only converts to its conventions, and leaving that out keeps the file's coordinates.
 Transform readFrame(Scene& scene, const aiScene& source) {
   const Transform root = toTransform(source.mRootNode->mTransformation);
-  const QString extension = QString::fromStdString(scene.request().path.extension()).toLower();
+  const std::string extension = scene.extension();
   if (extension == ".3ds") {
     scene.setUp(UpAxis::PlusZ);
     return Transform::Identity();
@@ -154,6 +183,7 @@ Transform readFrame(Scene& scene, const aiScene& source) {
 }  // namespace
 
 void readWithAssimp(Scene& scene) {
+  if (scene.extension() == ".3ds") check3dsLength(scene.request().bytes);
   Assimp::Importer importer;
   importer.SetIOHandler(new Files(scene));
   importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);

@@ -5,8 +5,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <QString>
-
 #include "app/reader/confinement.h"
 #include "app/reader/formats.h"
 #include "core/formats/reader/channel.h"
@@ -18,7 +16,7 @@ RawMesh parse(const ParseRequest& request) {
   const Allowance allowance;
   Allowance::extend(request.bytes.size());
   Scene scene(request);
-  const QString extension = QString::fromStdString(request.path.extension()).toLower();
+  const std::string extension = scene.extension();
   if (extension == ".gltf" || extension == ".glb") {
     readGltf(scene);
   } else if (extension == ".3mf") {

@@ -37,6 +37,10 @@ Scene::Scene(const ParseRequest& request) : request_(request) {
   addMaterial({.colour = plainColour, .textureFile = {}, .embeddedTexture = {}});
 }
 
+std::string Scene::extension() const {
+  return QString::fromStdString(request_.path.extension()).toLower().toStdString();
+}
+
 void Scene::setUnit(double metres) {
   if (metres > 1e-12 && metres < 1e12) {
     file_.metresPerUnit = metres;
@@ -101,6 +105,8 @@ RawMesh Scene::flatten() && {
   const std::string leftOut = fmt::to_string(fmt::join(leftOut_, ", "));
   if (triangles_ == 0 && !leftOut.empty())
     throw Error(Text::tr("It has no surface but in kinds of object that cannot be read: %1.").arg(leftOut));
+  if (triangles_ == 0 && scripted_)
+    throw Error(Text::tr("Its scene holds no surface, and its scripts are never run."));
   if (placed_.empty()) throw Error(Text::tr("Its scene holds no surface."));
   if (!leftOut.empty()) warn(Text::tr("Kinds of object that cannot be read were left out: %1.").arg(leftOut));
 

@@ -18,6 +18,8 @@ public:
   explicit Scene(const ParseRequest& request);
 
   [[nodiscard]] const ParseRequest& request() const { return request_; }
+  /// In lower case.
+  [[nodiscard]] std::string extension() const;
   [[nodiscard]] bool wantsAppearance() const { return request_.options.appearance; }
 
   void setUnit(double metres);
@@ -25,6 +27,8 @@ public:
   void warn(const Text& warning);
   /// Says that something which may have had a surface is not in the mesh.
   void leaveOut(std::string_view kind) { leftOut_.emplace(kind); }
+
+  void noteScript() { scripted_ = true; }
 
   /// Called for each use of each node, to stop cycles and runaway instancing.
   void visit(int depth);
@@ -49,6 +53,7 @@ private:
   std::set<std::string> leftOut_;
   std::set<std::filesystem::path> parts_;
   std::vector<std::pair<Part, Transform>> placed_;
+  bool scripted_ = false;
   std::uint64_t visits_ = 0;
   std::uint64_t vertices_ = 0;
   std::uint64_t triangles_ = 0;

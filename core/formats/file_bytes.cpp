@@ -10,41 +10,81 @@
 #include "core/formats/mesh_limits.h"
 
 namespace likeness {
+namespace {
+
+class OpenFile {
+public:
+  explicit OpenFile(const std::filesystem::path& path) : file_(path) {
+    // Opening a named pipe would wait for a writer.
+    if (const QFileInfo info(path); !info.isFile()) {
+      throw Error(info.exists() ? Text::tr("It is not an ordinary file.")
+                                : Text::tr("The file does not exist."));
+    }
+    if (!file_.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) throw unreadable();
+    modified_ = file_.fileTime(QFileDevice::FileModificationTime);
+    size_ = file_.size();
+    if (size() > limits::fileBytes) {
+      throw Error(
+          Text::tr("The file is larger than the limit of %1 GiB.").arg(limits::fileBytes / limits::gibibyte));
+    }
+  }
+
+  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] std::size_t bytesLeft() const { return size_ - file_.pos(); }
+
+  /// Reads as many of the bytes that are left as fit.
+  std::size_t read(char* buffer, std::size_t room) {
+    const auto wanted = static_cast<qint64>(std::min(room, bytesLeft()));
+    const qint64 count = file_.read(buffer, wanted);
+    if (count < 0) throw unreadable();
+    if (count < wanted ||
+        (bytesLeft() == 0 &&
+         (file_.size() != size_ || file_.fileTime(QFileDevice::FileModificationTime) != modified_))) {
+      throw Error(Text::tr("The file changed while it was being read."));
+    }
+    return count;
+  }
+
+private:
+  [[nodiscard]] Error unreadable() const {
+    return Error(Text::tr("The file cannot be read: %1.").arg(file_.errorString().toStdString()));
+  }
+
+  QFile file_;
+  QDateTime modified_;
+  qint64 size_ = 0;
+};
+
+}  // namespace
 
 FileBytes::FileBytes(const std::filesystem::path& path, const Progress& progress) {
-  // Opening a named pipe would wait for a writer.
-  if (const QFileInfo info(path); !info.isFile()) {
-    throw Error(info.exists() ? Text::tr("It is not an ordinary file.")
-                              : Text::tr("The file does not exist."));
-  }
-  QFile file(path);
-  const auto unreadable = [&] {
-    return Error(Text::tr("The file cannot be read: %1.").arg(file.errorString().toStdString()));
-  };
-  if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) throw unreadable();
-
-  const QDateTime modified = file.fileTime(QFileDevice::FileModificationTime);
-  size_ = file.size();
-  if (size_ > limits::fileBytes) {
-    throw Error(
-        Text::tr("The file is larger than the limit of %1 GiB.").arg(limits::fileBytes / limits::gibibyte));
-  }
-  data_ = std::make_unique_for_overwrite<char[]>(size_);
-  prepareToFill(data_.get(), size_);
-
-  constexpr std::size_t step = 64U << 20U;
-  std::size_t done = 0;
-  while (done < size_) {
+  OpenFile file(path);
+  data_ = std::make_unique_for_overwrite<char[]>(file.size());
+  prepareToFill(data_.get(), file.size());
+  while (file.bytesLeft() > 0) {
     progress.check();
-    const qint64 count = file.read(data_.get() + done, static_cast<qint64>(std::min(step, size_ - done)));
-    if (count < 0) throw unreadable();
-    if (count == 0) break;
-    done += count;
+    size_ += file.read(data_.get() + size_, 64U << 20U);
   }
-  if (done != size_ || static_cast<std::size_t>(file.size()) != size_ ||
-      file.fileTime(QFileDevice::FileModificationTime) != modified) {
-    throw Error(Text::tr("The file changed while it was being read."));
+}
+
+void FileBytes::release(std::size_t count) {
+  discardStart(data_.get(), std::min(count, size_));
+}
+
+bool streamLines(const std::filesystem::path& path, const Progress& progress,
+                 const std::function<bool(std::string_view)>& use) {
+  OpenFile file(path);
+  std::string window(256U << 10U, '\0');
+  Stage stage(progress, Text::tr("Reading"), file.size());
+  for (std::size_t held = 0; file.bytesLeft() > 0;) {
+    held += file.read(window.data() + held, window.size() - held);
+    const std::size_t whole = file.bytesLeft() == 0 ? held : window.rfind('\n') + 1;
+    if (whole == 0 || !use({window.data(), whole})) return false;
+    stage.advance(whole);
+    held -= whole;
+    std::memmove(window.data(), window.data() + whole, held);
   }
+  return true;
 }
 
 }  // namespace likeness

@@ -79,6 +79,25 @@ RawMesh parseRaw(const ParseRequest& request) {
   return format.parse(request);
 }
 
+/// Frees the file's bytes as it goes, so that they and the mesh are never both whole in memory.
+RawMesh readRaw(const std::filesystem::path& path, const ReadOptions& options, const Progress& progress) {
+  if (requireFormat(path).parse == parseStl) {
+    if (std::optional<RawMesh> raw = streamTextStl(path, progress)) return std::move(*raw);
+  }
+  bool released = false;
+  try {
+    FileBytes bytes(path, progress);
+    return parseRaw({bytes.view(), path, options, progress, [&](std::size_t count) {
+                       bytes.release(count);
+                       released = true;
+                     }});
+  } catch (const Error&) {
+    if (!released) throw;
+  }
+  // Finding the line of a fault, or trying another layout, needs the start again.
+  return parseRaw({FileBytes(path, progress).view(), path, options, progress});
+}
+
 template <class Parse>
 MeshFile parseAndFinish(const Parse& parse, const Progress& progress) {
   try {
@@ -91,10 +110,7 @@ MeshFile parseAndFinish(const Parse& parse, const Progress& progress) {
 }  // namespace
 
 MeshFile readMesh(const std::filesystem::path& path, const ReadOptions& options, const Progress& progress) {
-  requireFormat(path);
-  // The file's bytes are freed before the mesh is finished.
-  return parseAndFinish([&] { return parseRaw({FileBytes(path, progress).view(), path, options, progress}); },
-                        progress);
+  return parseAndFinish([&] { return readRaw(path, options, progress); }, progress);
 }
 
 MeshFile parseMesh(std::string_view bytes, const std::filesystem::path& path, const ReadOptions& options,

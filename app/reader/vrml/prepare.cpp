@@ -25,7 +25,7 @@ const Words version2Nodes = {
 bool hasNoSurface(std::string_view type) {
   static const QRegularExpression kinds(
       "Sensor|Interpolator|Light|Info|View[pP]oint|Camera|Background|Fog|Sound|Audio|Script|Normal|Texture|"
-      "Font");
+      "Font|Metadata|Sequencer|Trigger");
   return QString::fromUtf8(type).contains(kinds);
 }
 
@@ -170,6 +170,7 @@ private:
       nodes = prototype->second.nodes;
       replaceFrom(type, prototype->second.name);
     } else if (!(version1_ ? version1Nodes : version2Nodes).contains(type)) {
+      if (type == "Script") scene_.noteScript();
       if (!hasNoSurface(type)) scene_.leaveOut(type.substr(0, 40));
       tokens_.skipValue();
       replaceFrom(type, inertNode());

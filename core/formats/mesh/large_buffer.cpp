@@ -6,11 +6,22 @@
 
 namespace likeness {
 
+namespace {
+
+constexpr std::size_t hugePage = 2U << 20U;
+
+void adviseWholePages(void* buffer, std::size_t bytes, int advice) {
+  if (std::align(hugePage, hugePage, buffer, bytes)) madvise(buffer, bytes / hugePage * hugePage, advice);
+}
+
+}  // namespace
+
 void prepareToFill(void* buffer, std::size_t bytes) {
-  constexpr std::size_t hugePage = 2U << 20U;
-  if (bytes >= 4 * hugePage && std::align(hugePage, hugePage, buffer, bytes)) {
-    madvise(buffer, bytes / hugePage * hugePage, MADV_HUGEPAGE);
-  }
+  if (bytes >= 4 * hugePage) adviseWholePages(buffer, bytes, MADV_HUGEPAGE);
+}
+
+void discardStart(void* buffer, std::size_t bytes) {
+  adviseWholePages(buffer, bytes, MADV_DONTNEED);
 }
 
 }  // namespace likeness

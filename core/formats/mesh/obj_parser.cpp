@@ -19,7 +19,7 @@ public:
   }
 
   RawMesh parse() && {
-    ByteProgress progress(request_.progress, text_.bytesLeft());
+    ByteProgress progress(request_, text_.bytesLeft());
     TextScanner lastStatement = text_;
     for (; text_.findWord(); text_.nextLine()) {
       progress.update(text_.bytesLeft());

@@ -39,7 +39,7 @@ OffHeader readKeyword(TextScanner& text) {
             .homogeneous = has('4'),
             .statesDimension = has('n')};
   // The counts may follow with no space between.
-  for (std::size_t i = 0; i < end + 3; ++i) text.take(text.rest().front());
+  text.skip(end + 3);
   header.binary = TextScanner(text).word() == "BINARY";
   return header;
 }
@@ -72,7 +72,7 @@ public:
     if (layout_ == Layout::Lines) text_.nextLine();
     reserve(raw_, vertices, faces, text_.bytesLeft());
 
-    ByteProgress progress(request_.progress, text_.bytesLeft());
+    ByteProgress progress(request_, text_.bytesLeft());
     for (std::uint64_t i = 0; i < vertices; ++i) {
       if (!text_.findWord()) throw cutOffAfter(i, vertices, Text::tr("vertices"));
       layout_ == Layout::Lines ? readVertexLine() : readFreeVertex();
@@ -167,7 +167,7 @@ RawMesh parseBinaryOff(const ParseRequest& request, const OffHeader& header, std
 
   RawMesh raw;
   reserve(raw, vertices, faces, data.bytesLeft());
-  ByteProgress progress(request.progress, data.bytesLeft());
+  ByteProgress progress(request, data.bytesLeft());
   for (std::uint32_t i = 0; i < vertices; ++i) {
     for (double& coordinate : raw.positions.emplace_back()) coordinate = data.read<float>();
     if (header.homogeneous) raw.positions.back() /= data.read<float>();

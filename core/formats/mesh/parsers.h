@@ -10,6 +10,8 @@ struct ParseRequest {
   std::filesystem::path path;
   ReadOptions options;
   Progress progress;
+  /// Told how many of the first bytes the parser is done with. They may read as zeros from then on.
+  std::function<void(std::size_t)> release = {};
 };
 
 RawMesh parseObj(const ParseRequest& request);
@@ -17,19 +19,32 @@ RawMesh parseOff(const ParseRequest& request);
 RawMesh parsePly(const ParseRequest& request);
 RawMesh parseStl(const ParseRequest& request);
 
+/// Text STL is several times the size of any other encoding, so a large file is not held whole. Gives nothing
+/// for a file that is small, binary or in any way faulty.
+std::optional<RawMesh> streamTextStl(const std::filesystem::path& path, const Progress& progress);
+
 /// Reports how far through a file a parser is, at a cost that suits a call for every record.
 class ByteProgress {
 public:
-  ByteProgress(const Progress& progress, std::size_t size)
-      : stage_(size < step ? progress.quiet() : progress, Text::tr("Reading"), size / step), left_(size) {}
+  ByteProgress(const ParseRequest& request, std::size_t size)
+      : request_(request),
+        stage_(size < step ? request.progress.quiet() : request.progress, Text::tr("Reading"), size / step),
+        left_(size) {}
 
   void update(std::size_t bytesLeft) {
-    for (; left_ >= bytesLeft + step; left_ -= step) stage_.advance();
+    while (left_ >= bytesLeft + step) advance();
   }
 
 private:
   static constexpr std::size_t step = 4U << 20U;
 
+  [[gnu::noinline]] void advance() {
+    if (request_.release && left_ < request_.bytes.size()) request_.release(request_.bytes.size() - left_);
+    left_ -= step;
+    stage_.advance();
+  }
+
+  const ParseRequest& request_;
   Stage stage_;
   std::size_t left_;
 };

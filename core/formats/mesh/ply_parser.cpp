@@ -22,8 +22,8 @@ public:
   }
 
 private:
-  TextScanner& next() {
-    if (atEnd()) throw cutOff();
+  [[gnu::always_inline]] TextScanner& next() {
+    if (!text_.hasWord() && atEnd()) throw cutOff();
     return text_;
   }
 
@@ -80,7 +80,7 @@ template <class Values>
 class PlyParser {
 public:
   PlyParser(const ParseRequest& request, Values values)
-      : values_(values), progress_(request.progress, values.bytesLeft()) {}
+      : values_(values), progress_(request, values.bytesLeft()) {}
 
   RawMesh parse(const PlyHeader& header) && {
     for (const PlyElement& element : header.elements) {

@@ -1,5 +1,7 @@
 #include "core/formats/mesh/text_scanner.h"
 
+#include <fast_float/fast_float.h>
+
 #include <QStringDecoder>
 #include <charconv>
 
@@ -84,7 +86,20 @@ std::string_view TextScanner::numberWord(char separator) {
   return {at_, at};
 }
 
+Eigen::Vector3d TextScanner::vector() {
+  const double x = real();
+  const double y = real();
+  return {x, y, real()};
+}
+
 double TextScanner::unusualReal() {
+  hasWord();
+  double plain = 0;
+  const auto [next, error] = fast_float::from_chars(at_, end_, plain);
+  if (error == std::errc() && (next == end_ || isSpace(*next))) {
+    at_ = next;
+    return plain;
+  }
   const std::string_view number = numberWord(' ');
   const std::optional<double> value = parseLoosely(number);
   if (!value) fail(Text::tr("a number"));
@@ -93,6 +108,7 @@ double TextScanner::unusualReal() {
 }
 
 std::int64_t TextScanner::unusualInteger(char separator) {
+  hasWord();
   const std::string_view number = numberWord(separator);
   std::int64_t whole = 0;
   const auto [next, error] = std::from_chars(number.data(), number.data() + number.size(), whole);

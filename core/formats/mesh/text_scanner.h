@@ -1,7 +1,5 @@
 #pragma once
 
-#include <fast_float/fast_float.h>
-
 #include <Eigen/Core>
 #include <algorithm>
 #include <cstdint>
@@ -10,6 +8,7 @@
 #include <string_view>
 
 #include "core/base/text.h"
+#include "core/formats/mesh/quick_numbers.h"
 
 namespace likeness {
 
@@ -75,6 +74,8 @@ public:
     return {start, at};
   }
 
+  void skip(std::size_t bytes) { at_ += std::min(bytes, bytesLeft()); }
+
   /// Passes over digits, signs and slashes.
   void skipIndices() {
     const char* at = at_;
@@ -92,31 +93,49 @@ public:
     return true;
   }
 
-  double real() {
-    hasWord();
-    double value = 0;
-    const auto [next, error] = fast_float::from_chars(at_, end_, value);
-    if (error != std::errc() || (next != end_ && !isSpace(*next))) return unusualReal();
-    at_ = next;
-    return value;
+  /// Takes `keyword`, in any case, if it is the next word on any line. It is in lower case.
+  template <std::size_t Size>
+  [[gnu::always_inline]] bool takeKeyword(const char (&keyword)[Size]) {
+    static_assert(Size <= 9);
+    std::uint64_t wanted = 0;
+    std::memcpy(&wanted, keyword, Size - 1);
+    const char* at = at_;
+    while (at != end_ && isSpace(*at)) ++at;
+    if (end_ - at < 9) return false;
+    std::uint64_t found = 0;
+    std::memcpy(&found, at, sizeof found);
+    std::uint64_t mask = 0;
+    std::memset(&mask, 0xDF, Size - 1);
+    if (((found ^ wanted) & mask) != 0 || !isSpace(at[Size - 1])) return false;
+    at_ = at + Size - 1;
+    return true;
   }
 
-  Eigen::Vector3d vector() {
-    const double x = real();
-    const double y = real();
-    return {x, y, real()};
+  [[gnu::always_inline]] double real() {
+    if (end_ - at_ > quick::reach) {
+      double value = 0;
+      const char* next = quick::real(at_ + (*at_ == ' '), value);
+      if (next != nullptr && isSpace(*next)) {
+        at_ = next;
+        return value;
+      }
+    }
+    return unusualReal();
   }
+
+  Eigen::Vector3d vector();
 
   /// The number must be the whole word, or be followed by `separator`.
-  std::int64_t integer(char separator = ' ') {
-    hasWord();
-    const char* at = at_;
-    std::uint64_t value = 0;
-    for (; at != end_ && isDigit(*at); ++at) value = value * 10 + (*at - '0');
-    if (at == at_ || at - at_ > 18 || (at != end_ && *at != separator && !isSpace(*at)))
-      return unusualInteger(separator);
-    at_ = at;
-    return static_cast<std::int64_t>(value);
+  [[gnu::always_inline]] std::int64_t integer(char separator = ' ') {
+    if (end_ - at_ > quick::reach) {
+      const char* start = at_ + (*at_ == ' ');
+      const auto [value, digits] = quick::digits(start);
+      if (digits > 0 && (isSpace(start[digits]) || start[digits] == separator)) {
+        at_ = start + digits;
+        return static_cast<std::int64_t>(value);
+      }
+    }
+    return unusualInteger(separator);
   }
 
   /// A whole number that is not negative.
