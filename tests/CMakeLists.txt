@@ -14,6 +14,8 @@ likeness_tests(core/retrieval LINK likeness::retrieval likeness::samples hwy::hw
 
 likeness_tests(core/curation LINK likeness::curation likeness::samples)
 
+likeness_tests(core/drawings LINK likeness::drawings likeness::samples)
+
 likeness_tests(core/evaluation LINK likeness::evaluation likeness::samples)
 
 likeness_tests(core/formats LINK likeness::formats likeness::samples DEPENDS likeness-reader)

@@ -6,9 +6,11 @@
 #include "app/cli/named_mesh.h"
 #include "core/base/error.h"
 #include "core/base/labels.h"
+#include "core/drawings/drawing_search.h"
 #include "core/library/columns.h"
 #include "core/library/real_size.h"
 #include "core/library/user_data.h"
+#include "core/pictures/picture_file.h"
 
 namespace likeness::cli {
 namespace {
@@ -40,10 +42,12 @@ SearchResult runSearch(const Collection& collection, const SavedSearch& search, 
   if (collection.size() == 0)
     throw Error(Text::tr("%1 holds no models.").arg(collection.info().folder.string()));
   const std::vector<bool> admitted = admittedRows(collection, search.filter);
+  const SearchOptions options{search.count, [&](std::size_t row) { return admitted[row]; }};
+  if (isPictureFile(search.outsideFile)) {
+    return searchByDrawing(readOutline(search.outsideFile), collection, options, progress).found;
+  }
   const Query query = queryOf(collection, search, progress);
-  return Ranker(search.method, collection, progress).search(query, {search.count, [&](std::size_t row) {
-                                                                      return admitted[row];
-                                                                    }});
+  return Ranker(search.method, collection, progress).search(query, options);
 }
 
 Output searchOutput(const Collection& collection, const Method& method, const SearchResult& result) {

@@ -182,7 +182,11 @@ std::array<std::uint8_t, 4> shadePixel(int x, int y, int size, const DepthImage&
 }  // namespace
 
 Thumbnail renderThumbnail(const Mesh& mesh, const Vector3& up, int size) {
-  const View view = framing(mesh, portraitView(mesh, up), 2 * size);
+  return renderView(mesh, portraitView(mesh, up), size);
+}
+
+Thumbnail renderView(const Mesh& mesh, const Eigen::Matrix3f& camera, int size) {
+  const View view = framing(mesh, camera, 2 * size);
   const DepthImage image =
       std::move(rasterise(mesh, {&view, 1}, {.size = 2 * size, .recordTriangles = true})[0]);
   const Hollows hollows(image, size);

@@ -25,4 +25,7 @@ Eigen::Matrix3f portraitView(const Mesh& mesh, const Vector3& up);
 /// Draws the portrait view of a mesh, in its own colours or as clay. `up` is a unit vector.
 Thumbnail renderThumbnail(const Mesh& mesh, const Vector3& up, int size = 256);
 
+/// The same from any camera, given as `portraitView` gives it.
+Thumbnail renderView(const Mesh& mesh, const Eigen::Matrix3f& camera, int size = 256);
+
 }  // namespace likeness

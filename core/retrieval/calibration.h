@@ -12,6 +12,8 @@ public:
   /// `alikeDistance` is the term's own, which steadies the scale in a small or very uniform collection.
   Calibration(const NeighbourLists& lists, std::optional<float> alikeDistance);
 
+  explicit Calibration(float closeDistance) : closeDistance_(closeDistance) {}
+
   /// Nearly every model of the collection has a neighbour that is close.
   [[nodiscard]] bool isClose(float distance) const { return distance <= closeDistance_; }
 

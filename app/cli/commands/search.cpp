@@ -1,7 +1,9 @@
 #include "app/cli/folder_options.h"
 #include "app/cli/searching.h"
 #include "core/base/error.h"
+#include "core/drawings/silhouette_feature.h"
 #include "core/library/catalogue.h"
+#include "core/pictures/picture_file.h"
 #include "core/retrieval/terms.h"
 
 namespace likeness::cli {
@@ -28,11 +30,18 @@ Output run(const Arguments& arguments, const Progress& progress) {
   Library library = openLibrary(arguments);
   search.method = methodOf(arguments.value("--method"), library, arguments);
   const fs::path file = queryFile(arguments, library);
+  const bool byPicture = isPictureFile(file);
+  if (byPicture && (search.method != defaultMethod() || arguments.has("--save"))) {
+    throw UsageError(
+        Text::tr("A picture is matched by its outline alone, and such a search cannot be saved. Give only "
+                 "-k, --where and --csv with it."));
+  }
   const fs::path csv = arguments.has("--csv") ? outputFile(arguments, "--csv", library) : fs::path();
 
   const auto collection = currentCollection(
       library, arguments,
-      {.extractors = extractorsOf(search.method), .details = needsDetails(search.filter) || !csv.empty()},
+      {.extractors = byPicture ? std::vector{silhouettesExtractor()} : extractorsOf(search.method),
+       .details = needsDetails(search.filter) || !csv.empty()},
       progress);
   if (const auto row = rowNamed(*collection, file)) {
     search.examples = {collection->model(*row).id};
@@ -53,7 +62,8 @@ Command describe() {
           Text::tr("Matching is of whole objects, in any pose and at any size, and ignores colour. A model "
                    "of the collection is left out of its own results. Filters apply before the list is cut."),
       .options = withFolderOptions(withMethodOptions(
-          {{.name = "QUERY", .help = Text::tr("A mesh file, looked for here and then in FOLDER.")},
+          {{.name = "QUERY",
+            .help = Text::tr("A mesh file or a picture, looked for here and then in FOLDER.")},
            {.name = "-k", .value = "N", .help = Text::tr("How many to list."), .defaultValue = "10"},
            {.name = "--method",
             .value = "M",
@@ -66,7 +76,8 @@ Command describe() {
            {.name = "--save", .value = "NAME", .help = Text::tr("Keep this search in the library.")}})),
       .examples = {{"pottery 'Hydria 12.obj'", Text::tr("The ten most like one of the collection.")},
                    {"pottery new.ply -k 5 --where Greek --where 'height>30cm'",
-                    Text::tr("Tall Greek vessels that resemble a new scan.")}},
+                    Text::tr("Tall Greek vessels that resemble a new scan.")},
+                   {"pottery section.png", Text::tr("Those with the outline of a drawing or a photograph.")}},
       .run = run,
   };
 }

@@ -29,12 +29,12 @@ struct alignas(64) Bordered {
 
 // Votes by cell row, direction and pixel column. The rows beyond each end take the votes that fall outside.
 struct alignas(64) ColumnVotes {
-  float at[gradientCells + 2][gradientDirections][size] = {};
+  float at[mostGradientCells + 2][gradientDirections][size];
 };
 
 // The cell centre before a pixel, counted from 1, and how far the pixel is toward the next.
-constexpr std::pair<int, float> placeAmongCells(int pixel) {
-  const float position = (pixel + 0.5F) * gradientCells / size + 0.5F;
+constexpr std::pair<int, float> placeAmongCells(int pixel, int cells) {
+  const float position = (pixel + 0.5F) * cells / size + 0.5F;
   return {static_cast<int>(position), position - static_cast<int>(position)};
 }
 
@@ -50,9 +50,9 @@ void blurAlong(int step, Bordered& source, Bordered& target) {
   }
 }
 
-void voteRow(Bordered& image, int y, ColumnVotes& votes) {
+void voteRow(Bordered& image, int y, int cells, ColumnVotes& votes) {
   const Floats d;
-  const auto [cell, toward] = placeAmongCells(y);
+  const auto [cell, toward] = placeAmongCells(y, cells);
   const Vec after = hn::Set(d, toward);
   const Vec before = hn::Set(d, 1 - toward);
   for (std::size_t x = 0; x < size; x += hn::Lanes(d)) {
@@ -93,7 +93,7 @@ void voteRow(Bordered& image, int y, ColumnVotes& votes) {
 
 }  // namespace
 
-void histogramOfGradients(const float* pixels, float* histogram) {
+void histogramOfGradients(const float* pixels, int cells, float* histogram) {
   Bordered image;
   Bordered halfBlurred;
   for (int y = 0; y < size; ++y) std::memcpy(image.row(y), pixels + y * size, size * sizeof(float));
@@ -101,17 +101,18 @@ void histogramOfGradients(const float* pixels, float* histogram) {
   blurAlong(stride, halfBlurred, image);
 
   ColumnVotes votes;
-  for (int y = 0; y < size; ++y) voteRow(image, y, votes);
+  std::memset(votes.at, 0, (cells + 2) * sizeof votes.at[0]);
+  for (int y = 0; y < size; ++y) voteRow(image, y, cells, votes);
 
-  alignas(64) float shares[gradientCells + 2][size] = {};
+  alignas(64) float shares[mostGradientCells + 2][size] = {};
   for (int x = 0; x < size; ++x) {
-    const auto [cell, toward] = placeAmongCells(x);
+    const auto [cell, toward] = placeAmongCells(x, cells);
     shares[cell][x] = 1 - toward;
     shares[cell + 1][x] = toward;
   }
   const Floats d;
-  for (int row = 1; row <= gradientCells; ++row) {
-    for (int column = 1; column <= gradientCells; ++column) {
+  for (int row = 1; row <= cells; ++row) {
+    for (int column = 1; column <= cells; ++column) {
       for (const float* direction : votes.at[row]) {
         Vec sum = hn::Zero(d);
         for (std::size_t x = 0; x < size; x += hn::Lanes(d)) {
@@ -131,8 +132,8 @@ namespace likeness {
 
 HWY_EXPORT(histogramOfGradients);
 
-void gradientHistogram(std::span<const float> image, std::span<float> histogram) {
-  HWY_DYNAMIC_DISPATCH(histogramOfGradients)(image.data(), histogram.data());
+void gradientHistogram(std::span<const float> image, int cells, std::span<float> histogram) {
+  HWY_DYNAMIC_DISPATCH(histogramOfGradients)(image.data(), cells, histogram.data());
 }
 
 }  // namespace likeness

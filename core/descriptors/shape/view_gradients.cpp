@@ -10,6 +10,8 @@ namespace likeness {
 namespace {
 
 constexpr int size = gradientImageSize;
+constexpr int gradientCells = 4;
+constexpr int gradientHistogramLength = gradientCells * gradientCells * gradientDirections;
 constexpr float filledPixels = 58;
 // Each line of sight gives two images: from its front, then from its back.
 constexpr int imageCount = 2 * cubeDirections.size();
@@ -53,7 +55,7 @@ Eigen::VectorXf describe(const ShapeFrame& frame) {
     pixels = (0.5F + (fromFront ? 1.0F : -1.0F) * pixels).max(0);
 
     auto histogram = result.segment<gradientHistogramLength>(image * gradientHistogramLength);
-    gradientHistogram(heights, {histogram.data(), gradientHistogramLength});
+    gradientHistogram(heights, gradientCells, {histogram.data(), gradientHistogramLength});
     histogram = histogram.cwiseSqrt().normalized();
   }
   return result;

@@ -1,0 +1,1 @@
+likeness_library(drawings PCH numeric PUBLIC likeness::retrieval)

@@ -1,0 +1,1 @@
+likeness_library(pictures PCH qt PUBLIC likeness::drawings likeness::formats Qt6::Gui)
