@@ -30,5 +30,7 @@ likeness_tests(widgets/ui WINDOW LINK likeness::ui)
 
 likeness_tests(widgets/charts WINDOW LINK likeness::charts)
 
+likeness_tests(widgets/study WINDOW LINK likeness::shell likeness::study DEPENDS likeness-cli)
+
 add_subdirectory(benchmarks)
 add_subdirectory(fuzz)

@@ -14,7 +14,7 @@ QString tickLabel(double value) {
 }
 
 QList<double> xTicks(const Frame& frame) {
-  return ticksOf(frame.x, std::clamp(qRound(frame.box.width() / 55), 2, 10));
+  return ticksOf(frame.x, std::clamp(qRound(frame.box.width() / 48), 2, 10));
 }
 
 QList<double> yTicks(const Frame& frame) {

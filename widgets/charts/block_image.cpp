@@ -13,7 +13,7 @@ namespace {
 constexpr double gap = 6;
 
 QColor colourOf(int level, qsizetype levels, const ChartStyle& style) {
-  return style.density(0.2 + 0.8 * (level - 1) / std::max<qsizetype>(1, levels - 1));
+  return style.density((level - 1.0) / std::max<qsizetype>(1, levels - 1));
 }
 
 /// Keeps the highest level under each pixel, because averaging would wash out lone marks.
@@ -119,20 +119,27 @@ void BlockImage::drawBlocks(QPainter& painter, const Layout& layout, const Chart
   const QRectF& window = layout.window;
   const double left = layout.area.left() + line + gap;
   double start = 0;
-  double named = window.top() - line / 2;
+  std::vector<std::pair<QRectF, QString>> blocks;
+  painter.setPen(QPen(style.muted, 0.6));
   for (const BlockTable::Block& block : table_.blocks) {
     const QRectF box(layout.image.topLeft() + QPointF(start, start), QSizeF(block.size, block.size) * scale);
     start += box.width();
-    painter.setPen(QPen(style.muted, 0.6));
     if (box.intersects(window)) painter.drawRect(box & window);
-    // Names are left out where they would collide.
+    if (box.center().y() >= window.top() && box.center().y() <= window.bottom())
+      blocks.emplace_back(box, block.name);
+  }
+  // Where names would collide, the larger block keeps its own.
+  std::ranges::stable_sort(blocks, std::greater(), [](const auto& block) { return block.first.height(); });
+  std::vector<double> named;
+  for (const auto& [box, name] : blocks) {
     const double centre = box.center().y();
-    if (centre - line / 2 < named - 2 || centre > window.bottom()) continue;
-    named = centre + line / 2;
+    if (std::ranges::any_of(named, [&](double other) { return std::abs(other - centre) < line - 2; }))
+      continue;
+    named.push_back(centre);
+    painter.setPen(style.muted);
     painter.drawLine(QLineF(window.left() - 3, centre, window.left(), centre));
     painter.setPen(style.text);
-    drawLabel(painter, {left, centre - line / 2, window.left() - gap - left, line}, Qt::AlignRight,
-              block.name);
+    drawLabel(painter, {left, centre - line / 2, window.left() - gap - left, line}, Qt::AlignRight, name);
   }
 }
 

@@ -59,8 +59,8 @@ QColor ChartStyle::shade(double strength) const {
 }
 
 QColor ChartStyle::density(double strength) const {
-  return isDark() ? along({0x262B45, 0x35568C, 0x25958F, 0x7CCF62, 0xFCEF6A}, strength)
-                  : along({0xF6FAD9, 0xA9DDBB, 0x3FAEC2, 0x2560A8, 0x0A1A55}, strength);
+  return isDark() ? along({0x3B3F78, 0x35649B, 0x25958F, 0x7CCF62, 0xFCEF6A}, strength)
+                  : along({0xD5E89A, 0x7FCBA9, 0x31A3BD, 0x2560A8, 0x0A1A55}, strength);
 }
 
 QPen ChartStyle::seriesPen(int index) const {
@@ -75,7 +75,7 @@ QPen ChartStyle::seriesPen(int index) const {
 }
 
 QColor inkOn(const QColor& fill) {
-  return luminance(fill) > 0.18 ? Qt::black : Qt::white;
+  return luminance(fill) > 0.22 ? Qt::black : Qt::white;
 }
 
 void drawLabel(QPainter& painter, const QRectF& box, Qt::Alignment alignment, const QString& text) {

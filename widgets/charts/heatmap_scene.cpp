@@ -10,6 +10,8 @@ namespace {
 
 constexpr double gap = 8;
 constexpr double widestCell = 96;
+/// Orange stands out against every shade of blue, also for colour-blind readers.
+constexpr QRgb selectionColour = 0xEE7711;
 constexpr double diagonal = std::numbers::sqrt2 / 2;
 
 template <class Named>
@@ -20,12 +22,22 @@ double widestName(const QList<Named>& items, const QFont& font) {
   return std::ceil(widest);
 }
 
+/// The width that all but the longest few names fit into.
+double usualName(const QList<Heading>& headings, const ChartStyle& style) {
+  std::vector<double> widths(headings.size());
+  std::ranges::transform(headings, widths.begin(),
+                         [&](const Heading& heading) { return style.widthOf(heading.name); });
+  const auto usual = widths.end() - 1 - std::ssize(widths) / 8;
+  std::ranges::nth_element(widths, usual);
+  return *usual;
+}
+
 QString withArrow(const QString& name, const HeatOrder& order, QChar falling, QChar rising) {
   return order.key == name ? name + (order.ascending ? rising : falling) : name;
 }
 
 void drawMark(QPainter& painter, const QRectF& box, const QColor& ink) {
-  const double side = std::min(7.0, box.height() / 2.5);
+  const double side = std::min(7.0, box.height() / 3);
   painter.save();
   painter.setRenderHint(QPainter::Antialiasing);
   painter.setPen(Qt::NoPen);
@@ -59,9 +71,12 @@ HeatmapScene::HeatmapScene(const HeatView& view, const Canvas& canvas, const QPo
     cell_.setWidth(std::clamp(whole(body_.width() / table_.columns.size()), least.width(), widestCell));
   };
   fitColumns();
-  if (widestName(table_.columns, style.small) + 3 > cell_.width()) {
+  // On the screen, a few long names are shortened rather than slant them all. The pointer shows them whole.
+  const double names =
+      canvas.onScreen ? usualName(table_.columns, style) : widestName(table_.columns, style.small);
+  if (names + 3 > cell_.width()) {
     slant_ = widestName(table_.columns, style.bold) + line;
-    if (canvas.onScreen) slant_ = std::min(slant_, area.height() * 0.27);
+    if (canvas.onScreen) slant_ = std::min(slant_, area.height() * 0.22);
     // The last name leans out over the edge of the table.
     const double last =
         std::min(slant_, style.widthOf(table_.columns[view.columns.indices.last()].name) + line);
@@ -99,8 +114,10 @@ double HeatmapScene::footerLine() const {
   return std::ceil(canvas_.style.lineHeight()) + 4;
 }
 
-bool HeatmapScene::namesFit(double pitch) const {
-  return pitch >= canvas_.style.lineHeight() * 0.8;
+bool HeatmapScene::isNamed(qsizetype place, qsizetype hoveredPlace, double pitch) const {
+  const auto stride = static_cast<qsizetype>(std::ceil(canvas_.style.lineHeight() * 0.85 / pitch));
+  // Where only every few names fit, they are counted from the one under the pointer.
+  return (place - std::max<qsizetype>(hoveredPlace, 0)) % stride == 0;
 }
 
 QSizeF HeatmapScene::overflow() const {
@@ -213,6 +230,7 @@ void HeatmapScene::outline(QPainter& painter, CellIndex cell, const QPen& pen) c
 void HeatmapScene::drawRowNames(QPainter& painter, int hovered) const {
   const ChartStyle& style = canvas_.style;
   const double left = canvas_.area.left() + style.lineHeight() + 4;
+  const qsizetype hoveredPlace = view_.rows.indices.indexOf(hovered);
   painter.setFont(style.small);
   painter.setPen(style.muted);
   drawUprightLabel(painter, {canvas_.area.left(), body_.center().y() - 100, style.lineHeight(), 200},
@@ -222,13 +240,14 @@ void HeatmapScene::drawRowNames(QPainter& painter, int hovered) const {
     const int row = view_.rows.indices[y];
     const QRectF box(left, boxAt(y, 0).top(), body_.left() - gap - left, cell_.height());
     const bool inView = box.center().y() > body_.top() + 2 && box.center().y() < body_.bottom() - 2;
-    if (!inView || (row != hovered && !namesFit(cell_.height()))) continue;
+    if (!inView || !isNamed(y, hoveredPlace, cell_.height())) continue;
     painter.setFont(row == hovered ? style.bold : style.small);
     drawLabel(painter, box, Qt::AlignRight, withArrow(table_.rows[row].name, view_.columns, u'▸', u'◂'));
   }
 }
 
 void HeatmapScene::drawColumnNames(QPainter& painter, int hovered) const {
+  const qsizetype hoveredPlace = view_.columns.indices.indexOf(hovered);
   const ChartStyle& style = canvas_.style;
   const double line = style.lineHeight();
   painter.setFont(style.small);
@@ -240,7 +259,7 @@ void HeatmapScene::drawColumnNames(QPainter& painter, int hovered) const {
     const int column = view_.columns.indices[x];
     const double centre = boxAt(0, x).center().x();
     if (centre < body_.left() || centre > body_.right()) continue;
-    if (column != hovered && !namesFit(cell_.width() * diagonal)) continue;
+    if (slant_ > 0 && !isNamed(x, hoveredPlace, cell_.width() * diagonal)) continue;
     const QString name = withArrow(table_.columns[column].name, view_.rows, u'▾', u'▴');
     painter.save();
     painter.setFont(column == hovered ? style.bold : style.small);
@@ -249,7 +268,10 @@ void HeatmapScene::drawColumnNames(QPainter& painter, int hovered) const {
       painter.rotate(-45);
       drawLabel(painter, {2, -line / 2 - 2, slant_, line}, Qt::AlignLeft, name);
     } else {
-      drawLabel(painter, {-widestCell, -line, 2 * widestCell, line}, Qt::AlignHCenter, name);
+      // Bold type and a sort arrow may spill over the cell's edges.
+      const bool spills = style.widthOf(table_.columns[column].name) <= cell_.width();
+      const double width = spills ? 2 * widestCell : cell_.width() - 4;
+      drawLabel(painter, {-width / 2, -line, width, line}, Qt::AlignHCenter, name);
     }
     painter.restore();
   }
@@ -291,7 +313,7 @@ void HeatmapScene::draw(QPainter& painter, const HeatHit& hovered, std::optional
   painter.setRenderHint(QPainter::Antialiasing);
   if (hovered.isCell()) outline(painter, {hovered.row, hovered.column}, QPen(style.muted, 1));
   for (const CellIndex cell : view_.selection) {
-    outline(painter, cell, QPen(style.accent, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    outline(painter, cell, QPen(QColor(selectionColour), 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
   }
   if (focus && view_.selection != QList{*focus}) outline(painter, *focus, QPen(style.text, 1, Qt::DotLine));
 }

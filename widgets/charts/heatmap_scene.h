@@ -50,7 +50,7 @@ private:
   [[nodiscard]] QSizeF leastCell() const;
   [[nodiscard]] Legend legend() const;
   [[nodiscard]] double footerLine() const;
-  [[nodiscard]] bool namesFit(double pitch) const;
+  [[nodiscard]] bool isNamed(qsizetype place, qsizetype hoveredPlace, double pitch) const;
   void drawCell(QPainter& painter, CellIndex index, const QRectF& box, bool withValue) const;
   void drawCells(QPainter& painter) const;
   void drawRowNames(QPainter& painter, int hovered) const;

@@ -2,7 +2,6 @@
 
 #include <QBoxLayout>
 #include <QClipboard>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QMenu>
 #include <QRegularExpression>
@@ -13,6 +12,7 @@
 #include "widgets/charts/result_table.h"
 #include "widgets/ui/banner.h"
 #include "widgets/ui/controls.h"
+#include "widgets/ui/file_dialogs.h"
 #include "widgets/ui/strings.h"
 
 namespace likeness {
@@ -99,18 +99,14 @@ void ResultPanel::showTitle(const QString& title, bool exportable) {
 }
 
 void ResultPanel::addFormat(const QString& action, const QString& kind, const QString& extension) {
-  const auto ask = [this, kind, extension] {
-    auto* dialog = new QFileDialog(this, tr("Export"), {}, QStringLiteral("%1 (*.%2)").arg(kind, extension));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(extension);
-    dialog->selectFile(fileNameFor(title_->text()) + '.' + extension);
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& file) {
-      // The result may have gone while the dialog was open.
-      if (!button_->isEnabled()) return;
-      writing_.enqueue([write = exporter_(toPath(file))](const JobContext&) { write(); }, [] {});
-    });
-    dialog->open();
+  const auto write = [this](const QString& file) {
+    // The result may have gone while the dialog was open.
+    if (button_->isEnabled())
+      writing_.enqueue([work = exporter_(toPath(file))](const JobContext&) { work(); }, [] {});
+  };
+  const auto ask = [this, kind, extension, write] {
+    ui::askWhereToSave(this, tr("Export"), fileNameFor(title_->text()) + '.' + extension,
+                       QStringLiteral("%1 (*.%2)").arg(kind, extension), write);
   };
   menu_->addAction(action, this, ask)->setObjectName(extension);
 }

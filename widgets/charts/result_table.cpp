@@ -106,6 +106,8 @@ ResultTable::ResultTable(QWidget* parent) : QTableView(parent), model_(new Model
   verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
   horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
   horizontalHeader()->setHighlightSections(false);
+  horizontalHeader()->setStyleSheet(
+      QString("::section { padding: 4px 2px; font-size: %1pt; }").arg(font().pointSizeF()));
   horizontalHeader()->setResizeContentsPrecision(20);
   horizontalHeader()->setSortIndicator(-1, Qt::DescendingOrder);
   horizontalHeader()->setSortIndicatorClearable(true);

@@ -23,7 +23,8 @@ double widestHeading(const TileTable& table, const ChartStyle& style) {
 void drawCorrelation(QPainter& painter, const QRectF& box, const Density& tile, const ChartStyle& style) {
   if (!tile.correlation) return;
   QString text = tile.correlationText();
-  if (style.widthOf(text) > box.width() * 0.7) text = QString::number(*tile.correlation, 'f', 2);
+  if (style.widthOf(text) > box.width() * 0.55)
+    text = QString::number(*tile.correlation, 'f', box.width() > 64 ? 3 : 2);
   const double width = style.widthOf(text) + 4;
   if (width > box.width()) return;
   const QRectF corner(box.right() - width - 1, box.top() + 2, width, style.lineHeight());

@@ -1,5 +1,7 @@
 #include "widgets/shell/workspaces.h"
 
+#include "widgets/correlate/correlate_workspace.h"
+#include "widgets/evaluate/evaluate_workspace.h"
 #include "widgets/explore/explore_workspace.h"
 
 namespace likeness {
@@ -15,6 +17,8 @@ WorkspaceEntry entry(const QString& id, const QString& title, const QString& ico
 std::vector<WorkspaceEntry> workspaces() {
   return {
       entry<ExploreWorkspace>(ExplorePlace::workspace, QObject::tr("Explore"), "search"),
+      entry<EvaluateWorkspace>(EvaluatePlace::workspace, QObject::tr("Evaluate"), "chart"),
+      entry<CorrelateWorkspace>(CorrelatePlace::workspace, QObject::tr("Correlate"), "scatter"),
   };
 }
 

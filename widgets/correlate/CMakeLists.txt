@@ -1,0 +1,1 @@
+likeness_widgets(correlate PUBLIC likeness::study)

@@ -1,0 +1,1 @@
+likeness_widgets(evaluate PUBLIC likeness::study PRIVATE likeness::render)

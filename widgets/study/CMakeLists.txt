@@ -1,0 +1,1 @@
+likeness_widgets(study PUBLIC likeness::charts likeness::state likeness::evaluation)
