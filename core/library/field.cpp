@@ -104,31 +104,39 @@ std::vector<std::optional<double>> Field::numbers() const {
 }
 
 std::vector<std::optional<double>> Field::catalogueNumbers() const {
+  // Whether 1,234 or 1.234 is a thousand and more shows in how the other values mark their decimals.
+  struct Mark {
+    bool marksDecimals = false;
+    std::vector<std::size_t> doubtfulRows;
+  };
+  Mark comma;
+  Mark point;
+
   std::vector<std::optional<double>> numbers;
-  std::vector<std::size_t> doubtful;
-  // Whether "1,234" is a thousand and more shows in how the other values mark their decimals.
-  std::array<bool, 2> commaAndPoint{};
   for (const Model& model : collection_->models()) {
-    const std::string_view cell = text(model);
-    const std::size_t mark = cell.find_last_of(",.");
-    if (!numbers.emplace_back(numberIn(cell)) || mark == std::string_view::npos) continue;
-    if (cell[mark] == ',' && mayGroupDigits(cell)) {
-      doubtful.push_back(numbers.size() - 1);
+    std::string cell = folded(text(model));
+    const std::size_t last = cell.find_last_of(",.");
+    if (!numbers.emplace_back(numberIn(cell)) || last == std::string::npos) continue;
+    const bool isComma = cell[last] == ',';
+    const bool repeats = cell.find(cell[last]) != last;
+    cell[last] = ',';
+    if (mayGroupDigits(cell)) {
+      (isComma ? comma : point).doubtfulRows.push_back(numbers.size() - 1);
     } else {
-      const bool groups = cell.find(cell[mark]) != mark;
-      commaAndPoint[(cell[mark] == ',') == groups ? 1 : 0] = true;
+      (isComma == repeats ? point : comma).marksDecimals = true;
     }
   }
-  if (!doubtful.empty() && commaAndPoint[0] == commaAndPoint[1]) {
-    const Model& model = collection_->model(doubtful.front());
+  if (comma.marksDecimals != point.marksDecimals) {
+    for (const std::size_t row : (comma.marksDecimals ? point : comma).doubtfulRows) {
+      numbers[row] = std::round(*numbers[row] * 1000);
+    }
+  } else if (!comma.doubtfulRows.empty()) {
+    const Model& model = collection_->model(comma.doubtfulRows.front());
     throw UsageError(Text::tr("The %1 of %2 is \"%3\": the comma could mark decimals or thousands. Write the "
                               "column's numbers with a decimal point and no digit groups.")
                          .arg(name_)
                          .arg(model.path)
                          .arg(text(model)));
-  }
-  if (commaAndPoint[1]) {
-    for (const std::size_t row : doubtful) numbers[row] = std::round(*numbers[row] * 1000);
   }
   return numbers;
 }

@@ -192,6 +192,9 @@ private Q_SLOTS:
         "file;Point;Comma;Neither\na.obj;1,200;1,200;1,200\nb.obj;2.5;2,5;3\nc.obj;12,000.5;1.200,5;\n");
     QCOMPARE(museum.where({"point>1000"}), "ac");
     QCOMPARE(museum.where({"comma<2"}), "a");
+    museum.import("file;Grams\na.obj;15.300\nb.obj;２,５\nc.obj;1 234,5\n");
+    QCOMPARE(museum.where({"grams>1000"}), "ac");
+    QCOMPARE(museum.where({"grams<3"}), "b");
     QVERIFY(errorOf([&] { std::ignore = museum.where({"neither>2"}); }).contains("1,200"));
   }
 
