@@ -106,6 +106,7 @@ std::vector<RowTest> testsOf(const Collection& collection, const Condition& cond
     return {textTest(collection, Field(collection, condition.field), condition)};
   }
   std::vector<RowTest> tests;
+  tests.reserve(condition.values.size());
   for (const std::string& value : condition.values) {
     tests.push_back(condition.test == Test::Words
                         ? hasWords(collection, value)

@@ -14,7 +14,7 @@ std::vector<std::string> pathsOf(const std::vector<Model>& models) {
 }  // namespace
 
 ModelFinder::ModelFinder(const Collection& collection)
-    : collection_(&collection), present_(collection.paths()), absent_(pathsOf(collection.info().absent)) {}
+    : collection_(&collection), absent_(pathsOf(collection.info().absent)) {}
 
 std::vector<const Model*> ModelFinder::find(const std::string& column, const std::string& key) {
   std::vector<const Model*> found;
@@ -23,11 +23,14 @@ std::vector<const Model*> ModelFinder::find(const std::string& column, const std
     found.push_back(each->second);
   if (!found.empty()) return found;
 
+  if (const auto row = collection_->rowOfPath(key)) return {&collection_->model(*row)};
+
   const std::vector<Model>& absent = collection_->info().absent;
   const std::vector<std::size_t> absentRows = absent_.find(key);
   // An absent model's exact path outranks a looser fit among those present.
   if (absentRows.size() != 1 || absent[absentRows.front()].path != key) {
-    for (const std::size_t row : present_.find(key)) found.push_back(&collection_->model(row));
+    if (!present_) present_.emplace(collection_->paths());
+    for (const std::size_t row : present_->find(key)) found.push_back(&collection_->model(row));
   }
   if (!found.empty()) return found;
   for (const std::size_t row : absentRows) found.push_back(&absent[row]);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -23,7 +24,8 @@ private:
   const ByValue& byValueOf(const std::string& column);
 
   const Collection* collection_;
-  ModelNames present_;
+  /// Made when a name is first met that is not simply a path.
+  std::optional<ModelNames> present_;
   ModelNames absent_;
   std::map<std::string, ByValue> fields_;
 };

@@ -6,7 +6,7 @@
 namespace likeness {
 
 std::string folded(std::string_view text) {
-  const QByteArray bytes = QByteArray::fromRawData(text.data(), std::ssize(text));
+  const QByteArray bytes = QByteArrayView(text).toByteArray();
   if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; })) {
     return bytes.toLower().simplified().toStdString();
   }

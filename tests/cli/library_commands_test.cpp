@@ -55,6 +55,17 @@ private Q_SLOTS:
     }
   }
 
+  void aMatrixCanFollowTheOrderOfACla() {
+    const ScratchCollection small({"m1.obj", "m10.obj", "m2.obj"});
+    const QString command = QString("export %1 --matrix d2:l1 --output ").arg(small.folder.c_str());
+    put(scratch_.root / "order.cla", "PSB 1\n1 2\nall 0 2\n2\n1\n");
+    QCOMPARE(cli(command + "sorted.npy").status, 0);
+    QCOMPARE(cli(command + "psb.matrix --order order.cla --ids order.txt").status, 0);
+    QCOMPARE(contentsOf(scratch_.root / "order.txt"), "m2.obj\nm1.obj\n");
+    QCOMPARE(readDistanceMatrix(scratch_.root / "psb.matrix")(0, 1),
+             readNpy(scratch_.root / "sorted.npy")(2, 0));
+  }
+
   void onlyAModelOfTheFolderIsLeftOutOfItsResults() {
     fs::copy(scratch_.folder / first_.toStdString(), scratch_.root / "outside.ply");
     QCOMPARE(filesOf("search scans outside.ply").at(0), first_);

@@ -7,6 +7,7 @@
 #include "core/formats/write_file.h"
 #include "core/library/catalogue.h"
 #include "core/library/feature_files.h"
+#include "core/library/label_files.h"
 #include "core/library/user_data.h"
 #include "core/retrieval/ranker.h"
 #include "core/retrieval/terms.h"
@@ -22,9 +23,10 @@ Output written(const fs::path& file, qint64 rows, qint64 columns) {
   return {{{"rows", rows}, {"columns", columns}, {"output", QString::fromStdString(file)}}, lineOf(summary)};
 }
 
-std::string idsText(const Collection& collection) {
+std::string idsText(const Collection& collection, std::span<const std::size_t> rows) {
   std::string text;
-  for (const Model& model : collection.models()) {
+  for (const std::size_t row : rows) {
+    const Model& model = collection.model(row);
     if (model.path.find_first_of("\r\n") != std::string::npos) {
       throw Error(
           Text::tr("The name of %1 holds a line break, so it cannot be listed. Rename it.").arg(model.path));
@@ -47,9 +49,13 @@ Output exportArray(Library& library, const Arguments& arguments, const Progress&
       currentCollection(library, arguments, {.extractors = extractorsOf(method), .details = false}, progress);
   if (collection->size() == 0) throw Error(Text::tr("%1 holds no models.").arg(library.folder().string()));
 
-  const std::string names = ids.empty() ? std::string() : idsText(*collection);
-  const Matrix array = isMatrix ? Ranker(method, *collection, progress).matrix(progress)
-                                : featureMatrix(method.terms.front(), *collection, progress);
+  const bool reordered = arguments.has("--order");
+  const std::vector<std::size_t> rows =
+      reordered ? rowsInOrderOf(arguments.path("--order"), *collection) : rowsWhere(*collection, {});
+  const std::string names = ids.empty() ? std::string() : idsText(*collection, rows);
+  Matrix array = isMatrix ? Ranker(method, *collection, progress).matrix(progress)
+                          : featureMatrix(method.terms.front(), *collection, progress);
+  if (reordered) array = Matrix(array(rows, rows));
   isMatrix ? writeDistanceMatrix(output, array) : writeFeatureFile(output, *collection, array);
   if (!ids.empty()) writeFile(ids, names);
   return written(output, array.rows(), array.cols());
@@ -60,6 +66,8 @@ Output run(const Arguments& arguments, const Progress& progress) {
   if (std::ranges::count_if(kinds, [&](const char* kind) { return arguments.has(kind); }) != 1) {
     throw UsageError(Text::tr("Give one of --matrix, --features, --catalogue and --user-data."));
   }
+  if (arguments.has("--order") && !arguments.has("--matrix"))
+    throw UsageError(Text::tr("--order goes with --matrix."));
   Library library = openLibrary(arguments);
   if (arguments.has("--matrix") || arguments.has("--features"))
     return exportArray(library, arguments, progress);
@@ -88,6 +96,10 @@ Command describe() {
             .value = "M",
             .help =
                 Text::tr("A method's distances, as .npy, or as bare values if the name ends in .matrix.")},
+           {.name = "--order",
+            .value = "FILE",
+            .help = Text::tr("Put the matrix in the order of this .cla, as the Princeton Shape Benchmark's "
+                             "tools expect.")},
            {.name = "--features",
             .value = "DESCRIPTOR",
             .help = Text::tr("A descriptor's vectors, as .npy, or as CSV if the name ends in .csv.")},

@@ -13,7 +13,7 @@ namespace fs = std::filesystem;
 
 /// Seen from the working directory, or else from FOLDER.
 fs::path queryFile(const Arguments& arguments, const Library& library) {
-  const fs::path name = arguments.path("QUERY");
+  fs::path name = arguments.path("QUERY");
   std::error_code unreachable;
   for (const fs::path& file : {name, library.folder() / name}) {
     if (is_regular_file(file, unreachable)) return file;

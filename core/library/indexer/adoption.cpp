@@ -110,6 +110,12 @@ std::vector<std::string> Adoption::begin(Database& database, const std::vector<F
   if (!failure_.empty()) return {failure_};
   if (stamp_.empty()) return {};
 
+  const bool fromFile = source_.kind == LabelSource::Kind::File;
+  const bool changed = readState(database, state::labelStamp) != stamp_;
+  const std::string name = fromFile ? source_.file : std::string(state::foldersAsLabels);
+  const std::string former = readState(database, state::labelSource);
+  if (fromFile && !changed && name == former) return {};  // The known models have had all that it offers.
+
   std::size_t disagreements = 0;
   fill(database, attribute::collection, "");
   for (const FileRecord& record : records) {
@@ -122,10 +128,6 @@ std::vector<std::string> Adoption::begin(Database& database, const std::vector<F
   }
 
   std::vector<std::string> notices;
-  const bool fromFile = source_.kind == LabelSource::Kind::File;
-  const bool changed = readState(database, state::labelStamp) != stamp_;
-  const std::string name = fromFile ? source_.file : std::string(state::foldersAsLabels);
-  const std::string former = readState(database, state::labelSource);
   if (source_.kind != LabelSource::Kind::None && former != name &&
       (former.empty() || (fromFile && disagreements == 0))) {
     writeState(database, state::labelSource, name);

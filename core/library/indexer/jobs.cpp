@@ -60,7 +60,7 @@ private:
 void runJobs(Store& store, std::vector<FileJob> jobs, const Text& stageName, const Progress& progress,
              const std::function<void()>& afterBatch) {
   if (jobs.empty()) return;
-  std::ranges::stable_sort(jobs, std::greater(), &FileJob::fileSize);
+  std::ranges::sort(jobs, std::greater(), &FileJob::fileSize);
   Stage stage(progress, stageName, jobs.size());
   Batches batches(store, afterBatch);
   std::atomic<std::size_t> next = 0;

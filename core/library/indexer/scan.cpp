@@ -37,7 +37,7 @@ bool isLitter(std::string_view name) {
 
 bool isLabelFile(std::string_view path) {
   const auto equal = [](std::string_view a, const char* b) {
-    return QByteArrayView(a.data(), std::ssize(a)).compare(b, Qt::CaseInsensitive) == 0;
+    return QByteArrayView(a).compare(b, Qt::CaseInsensitive) == 0;
   };
   return equal(path, "labels.csv") || equal(path.substr(withoutExtension(path).size()), ".cla");
 }
