@@ -26,7 +26,11 @@ likeness_tests(cli LINK likeness::library DEPENDS likeness-cli)
 
 likeness_tests(widgets/jobs LINK likeness::jobs)
 
-likeness_tests(widgets/ui WINDOW LINK likeness::ui)
+likeness_tests(widgets/ui WINDOW LINK likeness::state)
+
+likeness_tests(widgets/render WINDOW LINK likeness::render Qt6::OpenGLWidgets)
+
+likeness_tests(widgets/shell WINDOW LINK likeness::shell Qt6::OpenGLWidgets)
 
 likeness_tests(widgets/charts WINDOW LINK likeness::charts)
 

@@ -11,6 +11,7 @@
 #include "widgets/explore/facts_table.h"
 #include "widgets/explore/nearest_strip.h"
 #include "widgets/render/compare_view.h"
+#include "widgets/render/scene_tools.h"
 #include "widgets/ui/controls.h"
 #include "widgets/ui/remembered.h"
 #include "widgets/ui/strings.h"
@@ -39,18 +40,25 @@ DetailsPanel::DetailsPanel(AppState& state, QMenu& modelMenu, QWidget* parent)
       caption_(new ui::ElidedLabel(theme::Type::Body, theme::Role::MutedText)),
       nearest_(new NearestStrip(state)),
       plot_(new DescriptorPlot),
-      facts_(new FactsTable) {
+      facts_(new FactsTable),
+      enlarge_(ui::toggleButton("enlarge", tr("Enlarge the 3-D view"))) {
+  enlarge_->setObjectName("enlarge");
+  compare_->tools().addTool(enlarge_);
   description_ = makeDescription(modelMenu);
   description_->hide();
   auto* splitter = new QSplitter(Qt::Vertical);
   splitter->addWidget(compare_);
   splitter->addWidget(description_);
   splitter->setCollapsible(0, false);
-  splitter->setSizes({1000, 1000});
+  splitter->setSizes({1100, 900});
   ui::remember(*splitter, "explore/details");
   ui::column(this)->addWidget(splitter);
   setMinimumWidth(300);
 
+  connect(enlarge_, &QToolButton::toggled, this, [this](bool on) {
+    description_->setVisible(!on && current_ != 0);
+    Q_EMIT enlarged(on);
+  });
   connect(nearest_, &NearestStrip::chosen, this, &DetailsPanel::similarAsked);
 }
 
@@ -73,7 +81,9 @@ QWidget* DetailsPanel::makeDescription(QMenu& modelMenu) {
 
   auto* sheet = new QWidget;
   QBoxLayout* sections = ui::column(sheet);
-  sections->setContentsMargins(theme::margin, theme::tight, theme::margin, theme::margin);
+  sections->setContentsMargins(theme::margin - CardDelegate::padding, theme::tight, theme::gap,
+                               theme::margin);
+  facts_->setContentsMargins(CardDelegate::padding, 0, 0, 0);
   sections->addWidget(nearest_);
   sections->addWidget(plot_);
   sections->addWidget(facts_);
@@ -91,10 +101,17 @@ QWidget* DetailsPanel::makeDescription(QMenu& modelMenu) {
   return description;
 }
 
+bool DetailsPanel::shrink() {
+  const bool wasEnlarged = enlarge_->isChecked();
+  enlarge_->setChecked(false);
+  return wasEnlarged;
+}
+
 void DetailsPanel::showCard(const Listing& listing, const Card* current) {
   const std::optional<Exhibit> query = queryOf(listing);
-  description_->setVisible(current != nullptr);
+  description_->setVisible(current != nullptr && !enlarge_->isChecked());
   if (current == nullptr) {
+    current_ = 0;
     query ? compare_->showExhibits(*query) : compare_->showNothing(tr("Select a model to see it in 3-D."));
     return;
   }

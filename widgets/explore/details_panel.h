@@ -6,6 +6,7 @@
 
 class QLabel;
 class QMenu;
+class QToolButton;
 
 namespace likeness {
 
@@ -27,7 +28,12 @@ public:
   /// `current` may be null.
   void showCard(const Listing& listing, const Card* current);
 
+  /// Takes the 3-D view back to its usual size. Returns whether it was enlarged.
+  bool shrink();
+
 Q_SIGNALS:
+  /// While it is, the 3-D view asks for all the room.
+  void enlarged(bool on);
   /// `match` may be 0.
   void similarAsked(likeness::ModelId query, likeness::ModelId match);
 
@@ -40,6 +46,7 @@ private:
   NearestStrip* nearest_;
   DescriptorPlot* plot_;
   FactsTable* facts_;
+  QToolButton* enlarge_;
   QWidget* description_ = nullptr;
   ModelId current_ = 0;
 };

@@ -32,7 +32,7 @@ ExploreWorkspace::ExploreWorkspace(AppState& state, QWidget* parent)
   splitter->setChildrenCollapsible(false);
   splitter->setStretchFactor(1, 3);
   splitter->setStretchFactor(2, 2);
-  splitter->setSizes({216, 205, 225});  // The stretch factors multiply these.
+  splitter->setSizes({216, 196, 238});  // The stretch factors multiply these.
   ui::remember(*splitter, "explore/columns");
   ui::column(this)->addWidget(splitter);
   setFocusProxy(&results_->grid());
@@ -51,6 +51,8 @@ ExploreWorkspace::ExploreWorkspace(AppState& state, QWidget* parent)
 void ExploreWorkspace::arrive(const QVariant& detail) {
   place_ = detail.value<ExplorePlace>();
   listing_.outsideMesh.reset();  // The file may have changed since.
+  details_->shrink();
+  results_->focusWhenListed();
   request();
 }
 
@@ -83,6 +85,11 @@ void ExploreWorkspace::connectPanels() {
   connect(results_, &ResultsPanel::leaveAsked, this, &ExploreWorkspace::leaveSearch);
   connect(details_, &DetailsPanel::similarAsked, this, &ExploreWorkspace::findSimilar);
 
+  connect(details_, &DetailsPanel::enlarged, this, [this](bool on) {
+    filters_->setHidden(on);
+    results_->setHidden(on);
+  });
+
   ThumbnailGrid& grid = results_->grid();
   grid.setContextMenuPolicy(Qt::CustomContextMenu);
   connect(&grid, &QWidget::customContextMenuRequested, this, [this, &grid](const QPoint& at) {
@@ -93,7 +100,9 @@ void ExploreWorkspace::connectPanels() {
 
 void ExploreWorkspace::addShortcuts() {
   addAction(tr("Filter by Name or Keyword"), QKeySequence::Find, filters_, &FilterPanel::focusWords);
-  addAction(tr("Show All Models"), QKeySequence::Cancel, this, &ExploreWorkspace::leaveSearch);
+  addAction(tr("Show All Models"), QKeySequence::Cancel, this, [this] {
+    if (!details_->shrink()) leaveSearch();
+  });
 }
 
 void ExploreWorkspace::fillModelMenu() {

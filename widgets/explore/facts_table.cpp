@@ -65,18 +65,22 @@ void FactsTable::showModels(const Collection& collection, const std::vector<std:
   grid->setContentsMargins({});
   grid->setHorizontalSpacing(12);
   grid->setVerticalSpacing(6);
+  if (rows.size() == 2) {
+    grid->addWidget(ui::label(tr("Query"), theme::Type::Section), 0, 1);
+    grid->addWidget(ui::label(tr("Match"), theme::Type::Section), 0, 2);
+  }
   for (int line = 0; line < lines.size(); ++line) {
     auto* name = new ui::ElidedLabel(theme::Type::Body, theme::Role::MutedText);
     name->setText(lines[line].front());
     name->setMaximumWidth(120);
-    grid->addWidget(name, line, 0, Qt::AlignTop);
+    grid->addWidget(name, line + 1, 0, Qt::AlignTop);
     for (int column = 1; column < lines[line].size(); ++column) {
       QLabel* cell = cellFor(lines[line][column]);
       cell->setAlignment(Qt::AlignLeft | Qt::AlignTop);
       QSizePolicy policy = cell->sizePolicy();
       policy.setHorizontalPolicy(QSizePolicy::Ignored);
       cell->setSizePolicy(policy);
-      grid->addWidget(cell, line, column);
+      grid->addWidget(cell, line + 1, column);
       grid->setColumnStretch(column, 1);
     }
   }

@@ -7,7 +7,7 @@
 
 namespace likeness {
 
-/// What is known about one model, or about two in columns.
+/// What is known about one model, or about a query and its match in columns.
 class FactsTable : public QWidget {
   Q_OBJECT
 

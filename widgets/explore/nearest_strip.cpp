@@ -14,11 +14,13 @@ NearestStrip::NearestStrip(AppState& state, QWidget* parent)
   auto* strip = new ThumbnailGrid(ThumbnailGrid::Arrangement::Strip);
   strip->setObjectName("nearest");
   strip->setAccessibleName(tr("Nearest in shape"));
-  strip->setCardWidth(102);
+  strip->setCardWidth(106);
   strip->setSelectionMode(QAbstractItemView::NoSelection);
   strip->setModel(cards_);
   QBoxLayout* layout = ui::column(this, 0, 0);
-  layout->addWidget(ui::label(tr("Nearest in shape"), theme::Type::Section));
+  QLabel* heading = ui::label(strip->accessibleName(), theme::Type::Section);
+  heading->setIndent(CardDelegate::padding);
+  layout->addWidget(heading);
   layout->addWidget(strip);
   hide();
 

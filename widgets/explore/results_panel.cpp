@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QLineEdit>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QToolButton>
@@ -24,6 +25,16 @@ QString queryName(const SavedSearch& search, const Collection& collection) {
     return toQString(std::filesystem::path(search.outsideFile).filename().string());
   const std::optional<std::size_t> row = collection.rowOfId(search.examples.front());
   return row ? toQString(collection.model(*row).name) : ResultsPanel::tr("a missing model");
+}
+
+QString browsingTitle(const ExplorePlace& place) {
+  if (!place.among.empty()) return ResultsPanel::tr("Chosen models");
+  const Filter& filter = place.search.filter;
+  if (filter.empty()) return ResultsPanel::tr("All models");
+  const Condition& first = filter.front();
+  const bool oneClass =
+      filter.size() == 1 && picksClasses(first) && first.values.size() == 1 && !first.values[0].empty();
+  return oneClass ? toQString(first.values[0]) : ResultsPanel::tr("Filtered models");
 }
 
 QString summaryOf(const Listing& listing) {
@@ -106,9 +117,8 @@ QLayout* ResultsPanel::makeHeader() {
 }
 
 void ResultsPanel::showPlace(const ExplorePlace& place) {
-  const QString browsing = place.among.empty() ? tr("All models") : tr("Chosen models");
   title_->setText(place.hasQuery() ? tr("Similar to “%1”").arg(queryName(place.search, *state_.collection()))
-                                   : browsing);
+                                   : browsingTitle(place));
   leave_->setVisible(place.hasQuery() || !place.among.empty());
   searchControls_->setVisible(place.hasQuery());
   method_->setMethod(place.search.method);
@@ -133,9 +143,16 @@ void ResultsPanel::showListing(const Listing& listing, ModelId selected) {
   cards_->setCards(listing.collection, listing.cards);
   listing.cards.empty() ? explainEmpty(listing) : stateView_->showContent();
 
+  const auto* typing = qobject_cast<QLineEdit*>(window()->focusWidget());
+  if (!listing.cards.empty() && std::exchange(wantsFocus_, false) &&
+      (typing == nullptr || !typing->isModified())) {
+    grid_->setFocus();
+  }
+
   QModelIndex current = cards_->indexOf(selected);
-  if (!current.isValid()) current = cards_->index(0);
-  if (current != grid_->currentIndex()) {
+  // While models arrive, the first keeps changing.
+  if (!current.isValid() && (listing.place.hasQuery() || !state_.isIndexing())) current = cards_->index(0);
+  if (current != grid_->currentIndex() || !grid_->selectionModel()->hasSelection()) {
     grid_->selectionModel()->setCurrentIndex(current, QItemSelectionModel::ClearAndSelect);
   }
   sameList ? grid_->verticalScrollBar()->setValue(scrolled)

@@ -28,6 +28,8 @@ public:
   /// Selects the place's model or, failing that, the first.
   void showListing(const Listing& listing, ModelId selected);
   void showFailure();
+  /// The grid takes the focus when it next has cards, unless the user is typing by then.
+  void focusWhenListed() { wantsFocus_ = true; }
 
   /// Null if none is.
   [[nodiscard]] const Card* currentCard() const;
@@ -62,6 +64,7 @@ private:
   StateView* stateView_;
   ExplorePlace listed_;
   bool filling_ = false;
+  bool wantsFocus_ = false;
 };
 
 }  // namespace likeness

@@ -52,7 +52,7 @@ vtkSmartPointer<vtkActor> actorOf(const Patch& patch) {
   actor->SetMapper(mapper);
   vtkProperty& finish = *actor->GetProperty();
   finish.SetColor(clay[0] / 255.0, clay[1] / 255.0, clay[2] / 255.0);
-  finish.SetAmbient(0.32);
+  finish.SetAmbient(0.4);
   finish.SetSpecularColor(1, 1, 1);
   finish.SetSpecular(0.16);
   finish.SetSpecularPower(24);

@@ -16,6 +16,12 @@ namespace {
 
 constexpr int depthSteps = 100;
 
+bool isColoured(const Scene& scene) {
+  return std::ranges::any_of(scene.panes, [](const Pane& pane) {
+    return std::ranges::any_of(pane.figures, [](const Figure& figure) { return figure.drawable->coloured; });
+  });
+}
+
 }  // namespace
 
 SceneTools::SceneTools(SceneView& view, QWidget* parent)
@@ -43,6 +49,8 @@ SceneTools::SceneTools(SceneView& view, QWidget* parent)
 
   connect(home, &QToolButton::clicked, &view, &SceneView::goHome);
   connect(colours, &QToolButton::toggled, &view, &SceneView::setColoursShown);
+  connect(&view, &SceneView::sceneChanged, this,
+          [this, colours] { colours->setEnabled(isColoured(view_.scene())); });
   connect(ruler, &QToolButton::toggled, &view, &SceneView::setMeasuring);
   connect(picture, &QToolButton::clicked, this, &SceneTools::savePicture);
   connect(section, &QToolButton::toggled, this, [this, depth](bool on) {

@@ -47,6 +47,7 @@ void SceneView::setScene(Scene scene) {
   setMeasuring(measuring_);
   outlines_.clear();
   traceSection();
+  Q_EMIT sceneChanged();
 }
 
 void SceneView::setOrbit(const Orbit& orbit) {

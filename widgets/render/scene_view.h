@@ -43,6 +43,9 @@ public:
   [[nodiscard]] QSize sizeHint() const override { return {440, 320}; }
   [[nodiscard]] QSize minimumSizeHint() const override { return {240, 160}; }
 
+Q_SIGNALS:
+  void sceneChanged();
+
 protected:
   bool eventFilter(QObject* watched, QEvent* event) override;
   void mousePressEvent(QMouseEvent* event) override;

@@ -9,6 +9,7 @@
 
 #include "widgets/render/canvas.h"
 #include "widgets/shell/menus.h"
+#include "widgets/shell/notice_area.h"
 #include "widgets/shell/start_page.h"
 #include "widgets/shell/status_bar.h"
 #include "widgets/shell/top_bar.h"
@@ -20,6 +21,7 @@ namespace likeness {
 namespace {
 
 constexpr const char* geometryKey = "window/geometry";
+constexpr QSize firstSize(1360, 840);
 
 /// Empty if what is dragged is no local file or folder.
 QString draggedPath(const QDropEvent& event) {
@@ -36,9 +38,6 @@ MainWindow::MainWindow() : opener_(state_, *this) {
 
   auto* topBar = new TopBar(state_);
   topBar_ = topBar;
-  banner_ = new Banner;
-  banner_->setObjectName("notice");
-  banner_->setContentsMargins(theme::gap, 6, theme::gap, 6);
   pages_ = new QStackedWidget;
   pages_->addWidget(new StartPage(opener_));
   pages_->addWidget(new WorkspaceStack(state_));
@@ -46,18 +45,16 @@ MainWindow::MainWindow() : opener_(state_, *this) {
   setCentralWidget(new QWidget);
   QBoxLayout* layout = ui::column(centralWidget(), 0, 0);
   layout->addWidget(topBar_);
-  layout->addWidget(banner_);
-  layout->addWidget(pages_, 1);
+  layout->addWidget(new NoticeArea(state_, pages_), 1);
   setStatusBar(new StatusBar(state_));
   addMenus(*this, state_, opener_, topBar->moves());
 
   connect(&state_, &AppState::opened, this, &MainWindow::showPage);
   connect(&state_, &AppState::closed, this, &MainWindow::showPage);
-  connect(&state_, &AppState::noticed, this, &MainWindow::showNotice);
   showPage();
-  if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
-    resize(QSize(1360, 840).boundedTo(screen()->availableSize()));
-  }
+  if (restoreGeometry(QSettings().value(geometryKey).toByteArray())) return;
+  resize(firstSize.boundedTo(screen()->availableSize()));
+  if (size() != firstSize) setWindowState(Qt::WindowMaximized);
 }
 
 MainWindow::~MainWindow() {
@@ -91,17 +88,9 @@ void MainWindow::closeEvent(QCloseEvent* /*event*/) {
 void MainWindow::showPage() {
   const bool isOpen = state_.isOpen();
   setWindowTitle(isOpen ? collectionName(state_.library().folder()) : QString());
-  banner_->hide();
   topBar_->setVisible(isOpen);
   pages_->setCurrentIndex(isOpen ? 1 : 0);
   pages_->currentWidget()->setFocus();
-}
-
-void MainWindow::showNotice(const Notice& notice) {
-  // A passing remark must not push away a question that is still open.
-  if (banner_->hasAction() && notice.kind == Banner::Kind::Information && !notice.action) return;
-  banner_->showMessage(notice.kind, notice.text);
-  if (notice.action) banner_->setAction(notice.actionName, notice.action);
 }
 
 }  // namespace likeness

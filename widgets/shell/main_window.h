@@ -31,12 +31,10 @@ protected:
 
 private:
   void showPage();
-  void showNotice(const Notice& notice);
 
   AppState state_;
   Opener opener_;
   QWidget* topBar_ = nullptr;
-  Banner* banner_ = nullptr;
   QStackedWidget* pages_ = nullptr;
 };
 

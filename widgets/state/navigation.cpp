@@ -43,6 +43,7 @@ void Navigation::clear() {
 }
 
 void Navigation::push(const Place& place) {
+  if (place.workspace == current().workspace && place.detail == current().detail) return;
   places_.resize(++current_);
   places_.append(place);
   lastDetails_[place.workspace] = place.detail;

@@ -26,7 +26,6 @@ public:
 
   /// Empty when hidden.
   [[nodiscard]] QString text() const;
-  [[nodiscard]] bool hasAction() const { return !isHidden() && action_; }
 
 protected:
   void paintEvent(QPaintEvent* event) override;

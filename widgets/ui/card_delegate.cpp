@@ -62,8 +62,9 @@ void paintMark(QPainter& painter, const QRect& tile, Mark mark) {
 }
 
 /// Returns the width that it took.
-int paintText(QPainter& painter, const QRect& line, const QString& text, Qt::Alignment side) {
-  const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideMiddle, line.width());
+int paintText(QPainter& painter, const QRect& line, const QString& text, Qt::Alignment side,
+              Qt::TextElideMode elision = Qt::ElideRight) {
+  const QString shown = painter.fontMetrics().elidedText(text, elision, line.width());
   painter.drawText(line, static_cast<int>(side | Qt::AlignVCenter) | Qt::TextSingleLine, shown);
   return painter.fontMetrics().horizontalAdvance(shown);
 }
@@ -95,7 +96,8 @@ void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
   QRect line(tile.left() + 2, tile.bottom() + padding, side - 4, lineHeight());
   painter->setFont(theme::font(Type::Body));
   painter->setPen(theme::colour(Role::Text));
-  paintText(*painter, line, index.data().toString(), Qt::AlignLeft);
+  // Names tend to differ at the end.
+  paintText(*painter, line, index.data().toString(), Qt::AlignLeft, Qt::ElideMiddle);
 
   line.translate(0, line.height());
   if (const QVariant similarity = index.data(SimilarityRole); similarity.isValid()) {

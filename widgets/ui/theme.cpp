@@ -29,7 +29,7 @@ constexpr std::array<Swatch, 13> swatches{{
     {"{accent-soft}", 0xd9ecea, 0x21403f},
     {"{on-accent}", 0xffffff, 0x0b2423},
     {"{good}", 0x1c6fb5, 0x6db3f2},
-    {"{warning}", 0x9a6200, 0xe8b34b},
+    {"{warning}", 0x8f5a00, 0xe8b34b},
     {"{bad}", 0xbd3d1f, 0xf58a6b},
 }};
 

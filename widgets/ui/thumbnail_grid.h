@@ -37,7 +37,7 @@ private:
 
   CardDelegate* delegate_;
   QString zoomKey_;
-  int cardWidth_ = 132;
+  int cardWidth_ = 128;
 };
 
 }  // namespace likeness

@@ -1,0 +1,114 @@
+#pragma once
+
+#include <QAbstractItemModelTester>
+#include <QAbstractItemView>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QTest>
+
+#include "widgets/shell/main_window.h"
+#include "widgets/state/card_model.h"
+#include "widgets/ui/strings.h"
+
+namespace likeness::test {
+
+/// The real window, worked as a user would. Each item model of ours in it is under QAbstractItemModelTester.
+class WindowDriver : public QObject {
+public:
+  WindowDriver() {
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    qApp->installEventFilter(this);
+    window.resize(1280, 720);
+    window.show();
+    window.activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(&window));
+  }
+
+  /// The first that is in sight, or else the first. It must exist.
+  template <class Part>
+  [[nodiscard]] Part& find(const QString& name = {}) const {
+    const QList<Part*> parts = window.findChildren<Part*>(name);
+    if (parts.isEmpty())
+      qFatal("The window has no %s %s", Part::staticMetaObject.className(), qPrintable(name));
+    if constexpr (std::is_base_of_v<QWidget, Part>) {
+      if (const auto seen = std::ranges::find_if(parts, &QWidget::isVisible); seen != parts.end())
+        return **seen;
+    }
+    return *parts.front();
+  }
+
+  /// Until no job has anything left to do or to say.
+  void settle() {
+    for (int quietRounds = 0; quietRounds < 3;
+         quietRounds = std::exchange(heardAJob_, false) ? 0 : quietRounds + 1) {
+      watchModels();
+      Job::waitForAll();
+      QTest::qWait(5);
+    }
+  }
+
+  void drop(const std::filesystem::path& path) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(toQString(path.string()))});
+    QDragEnterEvent enter({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&window, &enter);
+    QVERIFY(enter.isAccepted());
+    QDropEvent drop({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&window, &drop);
+  }
+
+  void click(const QString& button) {
+    QVERIFY2(find<QWidget>(button).isVisible(), qPrintable(button));
+    QTest::mouseClick(&find<QWidget>(button), Qt::LeftButton);
+    settle();
+  }
+
+  void click(QAbstractItemView& view, const QModelIndex& index) {
+    QVERIFY(index.isValid());
+    view.scrollTo(index);
+    QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(index).center());
+    settle();
+  }
+
+  void press(const QKeySequence& keys) {
+    QTest::keySequence(window.focusWidget() != nullptr ? window.focusWidget() : &window, keys);
+    settle();
+  }
+
+  /// Types a path into the file dialog that is open, and accepts it.
+  void answerDialog(const std::filesystem::path& path) {
+    QDialog& dialog = find<QFileDialog>();
+    dialog.findChild<QLineEdit*>("fileNameEdit")->setText(toQString(path.string()));
+    dialog.accept();
+    window.activateWindow();
+    settle();
+  }
+
+  /// Explore's grid.
+  [[nodiscard]] QAbstractItemView& grid() const { return find<QAbstractItemView>("results"); }
+  [[nodiscard]] CardModel& cards() const { return *qobject_cast<CardModel*>(grid().model()); }
+
+  MainWindow window;
+
+protected:
+  bool eventFilter(QObject* watched, QEvent* event) override {
+    if (event->type() == QEvent::User && qobject_cast<Job*>(watched) != nullptr) heardAJob_ = true;
+    return false;
+  }
+
+private:
+  void watchModels() const {
+    for (const QAbstractItemView* view : window.findChildren<QAbstractItemView*>()) {
+      QAbstractItemModel* model = view->model();
+      const bool ours = model != nullptr && QByteArray(typeid(*model).name()).contains("likeness");
+      if (ours && model->findChild<QAbstractItemModelTester*>() == nullptr)
+        new QAbstractItemModelTester(model, model);
+    }
+  }
+
+  bool heardAJob_ = false;
+};
+
+}  // namespace likeness::test
