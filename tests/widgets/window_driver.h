@@ -21,7 +21,7 @@ public:
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     qApp->installEventFilter(this);
     window.resize(1280, 720);
-    window.show();
+    window.showNormal();
     window.activateWindow();
     QVERIFY(QTest::qWaitForWindowActive(&window));
   }

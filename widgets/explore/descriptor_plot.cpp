@@ -5,6 +5,7 @@
 
 #include "core/descriptors/descriptor.h"
 #include "widgets/charts/line_plot.h"
+#include "widgets/charts/result_panel.h"
 #include "widgets/ui/controls.h"
 #include "widgets/ui/strings.h"
 
@@ -41,11 +42,12 @@ Plot plotOf(const TermSpec& term, const Listing& listing, std::size_t match, con
 
 DescriptorPlot::DescriptorPlot(QWidget* parent)
     : QWidget(parent), term_(ui::comboBox(tr("Descriptor to plot"), 10)), plot_(new LinePlot) {
-  plot_->setFixedHeight(210);
+  plot_->setFixedHeight(190);
   plot_->setAccessibleName(tr("The query's descriptor and the match's"));
   QBoxLayout* layout = ui::column(this);
-  layout->addWidget(term_);
-  layout->addWidget(plot_);
+  auto* panel = new ResultPanel(plot_);
+  panel->addControl(term_);
+  layout->addWidget(panel);
   hide();
 
   connect(term_, &QComboBox::activated, this, &DescriptorPlot::redraw);

@@ -4,6 +4,7 @@
 
 #include "core/formats/write_file.h"
 #include "core/library/user_data.h"
+#include "widgets/shell/backups.h"
 #include "widgets/shell/problems_dialog.h"
 #include "widgets/shell/recent_collections.h"
 #include "widgets/state/app_state.h"
@@ -26,8 +27,10 @@ CollectionMenu::CollectionMenu(AppState& state, QWidget* parent)
   addSettings();
   addSeparator();
   addAction(tr("&Back Up Library…"), this, [this] {
-    saveAs(tr("Back Up Library"), ".sqlite", tr("Libraries (*.sqlite)"), &Library::backUp);
+    saveAs(tr("Back Up Library"), ".likeness", backupFilter(), &Library::backUp);
   })->setObjectName("backUp");
+  addAction(tr("&Restore a Backup…"), this,
+            [this] { askToRestore(state_, *parentWidget()->window(), state_.library().folder()); });
   addAction(theme::icon("export"), tr("&Export Everything Typed…"), this, [this] {
     saveAs(tr("Export Everything Typed"), ".json", tr("JSON files (*.json)"),
            [](const Library& library, const fs::path& file) {

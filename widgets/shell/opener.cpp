@@ -2,7 +2,9 @@
 
 #include <QDir>
 
+#include "core/library/location.h"
 #include "core/library/sample_collection.h"
+#include "widgets/shell/backups.h"
 #include "widgets/state/app_state.h"
 #include "widgets/state/explore_place.h"
 #include "widgets/ui/file_dialogs.h"
@@ -94,6 +96,12 @@ void Opener::explainFailure(const fs::path& folder, const QString& reason) {
                       .arg(toQString(folder.string()));
     notice.actionName = tr("Locate…");
     notice.action = [this, folder] { locate(folder); };
+  } else if (state_.isOpen()) {
+    notice.actionName = tr("Try again");
+    notice.action = [this] { state_.rescan(); };
+  } else if (hasLibrary(folder)) {
+    notice.actionName = tr("Restore a backup…");
+    notice.action = [this, folder] { askToRestore(state_, window_, folder); };
   }
   state_.notify(notice);
 }

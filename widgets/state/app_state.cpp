@@ -29,14 +29,6 @@ private:
   std::shared_ptr<Edits> next_;
 };
 
-/// Where a folder that is new to us seems to have been before.
-std::optional<fs::path> movedFrom(const fs::path& folder) {
-  std::error_code ignored;
-  const bool known =
-      fs::exists(libraryInDataFolder(folder), ignored) || fs::exists(libraryInFolder(folder), ignored);
-  return known ? std::nullopt : formerFolderOf(folder);
-}
-
 Notice offerToRelocate(AppState& state, const fs::path& former, const fs::path& folder) {
   return {.text = AppState::tr("This looks like the collection that used to be in %1.")
                       .arg(toQString(former.string())),
@@ -55,10 +47,8 @@ struct AppState::Contents {
 };
 
 AppState::AppState() {
-  connect(&indexJob_, &Job::failed, this, [this](const QString& why) {
-    if (isOpen()) return notify({Banner::Kind::Failure, why, tr("Try again"), [this] { rescan(); }});
-    Q_EMIT openingFailed(opening_, why);
-  });
+  connect(&indexJob_, &Job::failed, this,
+          [this](const QString& why) { Q_EMIT openingFailed(opening_, why); });
   connect(&indexJob_, &Job::idle, this, &AppState::settle);
 }
 
@@ -68,7 +58,7 @@ void AppState::open(const fs::path& folder, Preparation prepare) {
   indexJob_.start(
       [folder, prepare = std::move(prepare)](const JobContext& job) {
         if (prepare) prepare(job);
-        const std::optional<fs::path> former = movedFrom(folder);
+        const std::optional<fs::path> former = hasLibrary(folder) ? std::nullopt : formerFolderOf(folder);
         const Library library(folder);
         return std::tuple(library, Contents(library), former);
       },

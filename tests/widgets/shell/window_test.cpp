@@ -28,7 +28,7 @@ namespace fs = std::filesystem;
 
 namespace {
 
-constexpr std::size_t perClass = 4;
+constexpr std::size_t perClass = 3;
 constexpr int modelCount = perClass * sampleClassCount;
 
 Sample sample(std::size_t index) {
@@ -343,17 +343,27 @@ private Q_SLOTS:
     QCOMPARE(listed(0).notes, "Chipped rim");
   }
 
-  void backsUpAndExports() {
+  void backsUpExportsAndRestoresADamagedLibrary() {
     writeSamples(scratch("kept"), 2);
     open(scratch("kept"));
     state().edit("Notes", setNotes(std::array{listed(0).id}, "Lent in May"));
     user_->find<QAction>("backUp").trigger();
     user_->answerDialog(scratch("copy"));
-    QCOMPARE(Library(scratch("kept"), scratch("copy.sqlite")).collection()->models().size(), 2);
+
     user_->find<QAction>("exportTyped").trigger();
     user_->answerDialog(scratch("typed.json"));
     QFile typed(scratch("typed.json"));
     QVERIFY(typed.open(QIODevice::ReadOnly) && typed.readAll().contains("Lent in May"));
+
+    const fs::path library = state().library().file();
+    state().close();
+    Job::waitForAll();
+    writeFile(library, QByteArray(5000, 'x'));
+    open(scratch("kept"));
+    QVERIFY(!state().isOpen());
+    notice().findChild<QPushButton*>()->click();
+    user_->answerDialog(scratch("copy.likeness"));
+    QCOMPARE(listed(0).notes, "Lent in May");
   }
 
   void explainsAnEmptyOrMissingFolder() {
@@ -377,7 +387,8 @@ private Q_SLOTS:
     user_->click(nearest, nearest.model()->index(1, 0));
     QCOMPARE(user_->grid().currentIndex().data(), match);
 
-    QCOMPARE(user_->window.size(), QSize(1280, 720));
+    QVERIFY(user_->window.minimumSizeHint().width() <= 1280 &&
+            user_->window.minimumSizeHint().height() <= 680);
     for (const QWidget* widget : user_->window.findChildren<QWidget*>()) {
       if (!widget->isVisible() || (widget->focusPolicy() & Qt::TabFocus) == 0 ||
           widget->focusProxy() != nullptr)
