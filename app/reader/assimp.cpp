@@ -159,7 +159,7 @@ void readFbxFrame(Scene& scene, const aiMetadata& settings) {
 /// Records the unit and the up axis, and gives the root's own transform. For COLLADA and 3DS, Assimp's root
 /// only converts to its conventions, and leaving that out keeps the file's coordinates.
 Transform readFrame(Scene& scene, const aiScene& source) {
-  const Transform root = toTransform(source.mRootNode->mTransformation);
+  Transform root = toTransform(source.mRootNode->mTransformation);
   const std::string extension = scene.extension();
   if (extension == ".3ds") {
     scene.setUp(UpAxis::PlusZ);

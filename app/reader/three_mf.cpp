@@ -34,7 +34,7 @@ std::int64_t integer(const XmlTag& tag, std::string_view name, std::optional<std
 
 /// From #RRGGBB or #RRGGBBAA.
 Colour colourOf(std::string_view text) {
-  const QByteArray bytes = QByteArray::fromHex(QByteArray(text.data(), std::ssize(text)));
+  const QByteArray bytes = QByteArray::fromHex(QByteArray(text.data(), text.size()));
   Colour colour = plainColour;
   if (bytes.size() >= 3) std::copy_n(bytes.begin(), 3, colour.begin());
   return colour;

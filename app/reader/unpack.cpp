@@ -66,7 +66,7 @@ ZipArchive::ZipArchive(std::string_view bytes) : archive_(nullptr, zip_discard),
 
 std::optional<std::string> ZipArchive::read(std::string_view name) {
   if (name.starts_with('/')) name.remove_prefix(1);
-  const QByteArray written(name.data(), std::ssize(name));
+  const QByteArray written(name.data(), name.size());
   zip_int64_t index = zip_name_locate(archive_.get(), written.constData(), ZIP_FL_NOCASE);
   if (index < 0)
     index =

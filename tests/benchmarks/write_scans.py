@@ -57,7 +57,8 @@ def write(file: BinaryIO, name: str, points: NDArray[np.float32], faces: NDArray
         write_rows(file, FACET, points[faces])
         file.write(b"endsolid scan\n")
     else:
-        records = np.zeros(len(faces), dtype=[("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("spare", "<u2")])
+        layout = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("spare", "<u2")])
+        records = np.zeros(len(faces), dtype=layout)
         records["corners"] = points[faces]
         file.write(bytes(80) + len(faces).to_bytes(4, "little"))
         file.write(records.data)

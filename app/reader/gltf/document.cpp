@@ -45,7 +45,7 @@ GltfDocument::GltfDocument(Scene& scene) : scene_(scene) {
   std::string storage;
   json = plainText(json, storage);
   QJsonParseError error;
-  root_ = QJsonDocument::fromJson(QByteArray::fromRawData(json.data(), std::ssize(json)), &error).object();
+  root_ = QJsonDocument::fromJson(QByteArray::fromRawData(json.data(), json.size()), &error).object();
   if (error.error != QJsonParseError::NoError) {
     throw Error(Text::tr("It is cut off, or is not glTF: its JSON fails at byte %1 (%2).")
                     .arg(error.offset)

@@ -97,10 +97,10 @@ public:
     // A prototype can pass coordinates in where they are not seen here.
     if (prototypes_.empty()) result.origin = recentre();
     result.text = version1_ ? "#VRML V1.0 ascii" : "#VRML V2.0 utf8";
-    std::ranges::stable_sort(edits_, {}, [](const Edit& edit) { return edit.old.data(); });
+    std::ranges::sort(edits_, {}, [](const Edit& edit) { return edit.old.data(); });
     const char* copied = text_.data();
     for (const auto& [old, replacement] : edits_) {
-      result.text.append(copied, old.data()).append(replacement).append(std::ranges::count(old, '\n'), '\n');
+      result.text.append(copied, old.begin()).append(replacement).append(std::ranges::count(old, '\n'), '\n');
       copied = old.data() + old.size();
     }
     result.text.append(copied, text_.data() + text_.size()).append("\n");
@@ -126,7 +126,7 @@ private:
 
   [[nodiscard]] const char* inertNode() const { return version1_ ? "Info {}" : "WorldInfo {}"; }
   void replaceFrom(std::string_view first, std::string replacement) {
-    edits_.push_back({{first.data(), tokens_.position()}, std::move(replacement)});
+    edits_.push_back({{first.begin(), tokens_.position()}, std::move(replacement)});
   }
 
   void readWord(std::string_view word) {

@@ -130,6 +130,7 @@ private:
   std::size_t number(std::string_view name) { return names_.try_emplace(name, names_.size()).first->second; }
 
   const X3dElement& resolve(const X3dElement& element) {
+    // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): every element lives in the document.
     if (element["USE"].empty()) return element;
     const auto found = defined_.find(element["USE"]);
     if (found == defined_.end())

@@ -334,8 +334,8 @@ private Q_SLOTS:
 
   void readsColoursOnlyWhenAsked() {
     Mesh mesh = box({1, 1, 1});
-    for (std::uint8_t i = 0; i < mesh.vertices.size(); ++i)
-      mesh.appearance.vertexColours.push_back({i, 128, 255});
+    for (std::size_t i = 0; i < mesh.vertices.size(); ++i)
+      mesh.appearance.vertexColours.push_back({static_cast<std::uint8_t>(i), 128, 255});
     for (const QString encoding : {"obj", "binary.ply"}) {
       QVERIFY(parse(encode(mesh, encoding), encoding, true).mesh.appearance.vertexColours ==
               mesh.appearance.vertexColours);
