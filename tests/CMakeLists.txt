@@ -32,6 +32,8 @@ likeness_tests(widgets/render WINDOW LINK likeness::render Qt6::OpenGLWidgets)
 
 likeness_tests(widgets/shell WINDOW LINK likeness::shell Qt6::OpenGLWidgets)
 
+likeness_tests(widgets/catalogue WINDOW LINK likeness::shell Qt6::OpenGLWidgets)
+
 likeness_tests(widgets/charts WINDOW LINK likeness::charts)
 
 likeness_tests(widgets/study WINDOW LINK likeness::shell likeness::study DEPENDS likeness-cli)

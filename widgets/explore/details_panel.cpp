@@ -7,6 +7,7 @@
 #include <QToolButton>
 
 #include "core/base/labels.h"
+#include "widgets/catalogue/suggestions_view.h"
 #include "widgets/explore/descriptor_plot.h"
 #include "widgets/explore/facts_table.h"
 #include "widgets/explore/nearest_strip.h"
@@ -38,6 +39,7 @@ DetailsPanel::DetailsPanel(AppState& state, QMenu& modelMenu, QWidget* parent)
       compare_(new CompareView),
       name_(new ui::ElidedLabel(theme::Type::Heading)),
       caption_(new ui::ElidedLabel(theme::Type::Body, theme::Role::MutedText)),
+      suggestions_(new SuggestionsView(state)),
       nearest_(new NearestStrip(state)),
       plot_(new DescriptorPlot),
       facts_(new FactsTable),
@@ -59,6 +61,7 @@ DetailsPanel::DetailsPanel(AppState& state, QMenu& modelMenu, QWidget* parent)
     description_->setVisible(!on && current_ != 0);
     Q_EMIT enlarged(on);
   });
+  connect(suggestions_, &SuggestionsView::neighbourChosen, this, &DetailsPanel::neighbourChosen);
   connect(nearest_, &NearestStrip::chosen, this, &DetailsPanel::similarAsked);
 }
 
@@ -66,6 +69,9 @@ QWidget* DetailsPanel::makeDescription(QMenu& modelMenu) {
   QPushButton* similar = ui::primaryButton(tr("Find similar"), "search");
   similar->setObjectName("findSimilar");
   connect(similar, &QPushButton::clicked, this, [this] { Q_EMIT similarAsked(current_, 0); });
+  QToolButton* edit = ui::toolButton("pencil", tr("Edit class, fields and notes"));
+  edit->setObjectName("editEntry");
+  connect(edit, &QToolButton::clicked, this, &DetailsPanel::editAsked);
   QToolButton* more = ui::toolButton("more", tr("More for this model"));
   more->setMenu(&modelMenu);
   more->setPopupMode(QToolButton::InstantPopup);
@@ -77,6 +83,7 @@ QWidget* DetailsPanel::makeDescription(QMenu& modelMenu) {
   heading->setContentsMargins(theme::margin, 12, theme::gap, 0);
   heading->addLayout(names, 1);
   heading->addWidget(similar);
+  heading->addWidget(edit);
   heading->addWidget(more);
 
   auto* sheet = new QWidget;
@@ -84,6 +91,8 @@ QWidget* DetailsPanel::makeDescription(QMenu& modelMenu) {
   sections->setContentsMargins(theme::margin - CardDelegate::padding, theme::tight, theme::gap,
                                theme::margin);
   facts_->setContentsMargins(CardDelegate::padding, 0, 0, 0);
+  suggestions_->setContentsMargins(CardDelegate::padding, 0, 0, theme::tight);
+  sections->addWidget(suggestions_);
   sections->addWidget(nearest_);
   sections->addWidget(plot_);
   sections->addWidget(facts_);
@@ -99,6 +108,19 @@ QWidget* DetailsPanel::makeDescription(QMenu& modelMenu) {
   layout->addLayout(heading);
   layout->addWidget(scroll, 1);
   return description;
+}
+
+void DetailsPanel::suggestClass(const Listing& listing, std::size_t current) {
+  const std::size_t row = listing.queryRow.value_or(current);
+  const Model& model = listing.collection->model(row);
+  if (!listing.queryRow && listing.outsideMesh) {
+    const std::filesystem::path file = listing.place.search.outsideFile;
+    suggestions_->suggestFor(listing.collection, listing.outsideMesh, toQString(file.filename().string()));
+  } else if (model.label.empty()) {
+    suggestions_->suggestFor(listing.collection, row, toQString(model.name));
+  } else {
+    suggestions_->clear();
+  }
 }
 
 bool DetailsPanel::shrink() {
@@ -121,6 +143,7 @@ void DetailsPanel::showCard(const Listing& listing, const Card* current) {
   current_ = model.id;
   name_->setText(toQString(model.name));
   caption_->setText(captionOf(*current, model));
+  suggestClass(listing, current->row);
   facts_->showModels(collection, listing.queryRow ? std::vector{*listing.queryRow, current->row}
                                                   : std::vector{current->row});
   if (query) {

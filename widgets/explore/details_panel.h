@@ -15,6 +15,7 @@ class CompareView;
 class DescriptorPlot;
 class FactsTable;
 class NearestStrip;
+class SuggestionsView;
 
 /// Explore's right side: the current model in 3-D, beside the query if there is one, and what is known of
 /// them.
@@ -36,13 +37,18 @@ Q_SIGNALS:
   void enlarged(bool on);
   /// `match` may be 0.
   void similarAsked(likeness::ModelId query, likeness::ModelId match);
+  void editAsked();
+  /// One of the models that speak for a suggested class.
+  void neighbourChosen(likeness::ModelId neighbour);
 
 private:
   QWidget* makeDescription(QMenu& modelMenu);
+  void suggestClass(const Listing& listing, std::size_t current);
 
   CompareView* compare_;
   QLabel* name_;
   QLabel* caption_;
+  SuggestionsView* suggestions_;
   NearestStrip* nearest_;
   DescriptorPlot* plot_;
   FactsTable* facts_;

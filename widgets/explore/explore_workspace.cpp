@@ -4,10 +4,15 @@
 #include <QMenu>
 #include <QSplitter>
 
+#include "core/library/catalogue.h"
+#include "widgets/catalogue/edit_dialog.h"
+#include "widgets/catalogue/export_menu.h"
 #include "widgets/explore/details_panel.h"
 #include "widgets/explore/filter_panel.h"
 #include "widgets/explore/model_menu.h"
+#include "widgets/explore/refinement_bar.h"
 #include "widgets/explore/results_panel.h"
+#include "widgets/explore/saved_search_menu.h"
 #include "widgets/state/app_state.h"
 #include "widgets/ui/controls.h"
 #include "widgets/ui/icons.h"
@@ -38,6 +43,7 @@ ExploreWorkspace::ExploreWorkspace(AppState& state, QWidget* parent)
   setFocusProxy(&results_->grid());
 
   connectPanels();
+  connectCuration();
   addShortcuts();
   connect(&state, &AppState::collectionChanged, this, &ExploreWorkspace::followCollection);
   connect(&job_, &Job::failed, this, [this] {
@@ -81,9 +87,11 @@ void ExploreWorkspace::connectPanels() {
     state_.navigation().amend(QVariant::fromValue(place_));
     showCurrent();
   });
-  connect(results_, &ResultsPanel::activated, this, [this](ModelId model) { findSimilar(model, 0); });
+  connect(results_, &ResultsPanel::activated, this, [this](ModelId model) { findSimilar({model}, 0); });
   connect(results_, &ResultsPanel::leaveAsked, this, &ExploreWorkspace::leaveSearch);
-  connect(details_, &DetailsPanel::similarAsked, this, &ExploreWorkspace::findSimilar);
+  connect(details_, &DetailsPanel::similarAsked, this, [this](ModelId query, ModelId match) {
+    findSimilar(match == 0 ? chosenModels() : std::vector{query}, match);
+  });
 
   connect(details_, &DetailsPanel::enlarged, this, [this](bool on) {
     filters_->setHidden(on);
@@ -98,7 +106,29 @@ void ExploreWorkspace::connectPanels() {
   connect(modelMenu_, &QMenu::aboutToShow, this, &ExploreWorkspace::fillModelMenu);
 }
 
+void ExploreWorkspace::connectCuration() {
+  const RefinementBar& refinement = results_->refinement();
+  connect(&refinement.like(), &QAction::triggered, this, [this] { judgeChosen(Mark::Hit); });
+  connect(&refinement.unlike(), &QAction::triggered, this, [this] { judgeChosen(Mark::Miss); });
+  connect(&refinement, &RefinementBar::withdrawn, this, &ExploreWorkspace::withdraw);
+  connect(details_, &DetailsPanel::editAsked, this, &ExploreWorkspace::editChosen);
+  connect(details_, &DetailsPanel::neighbourChosen, this, &ExploreWorkspace::showNeighbour);
+
+  const auto exportable = [this] {
+    ExportableList list{results_->cardList()};
+    if (!listing_.matches.empty()) {
+      list.table = [collection = listing_.collection, matches = listing_.matches] {
+        return resultTable(*collection, matches);
+      };
+    }
+    return list;
+  };
+  results_->addMenu("bookmark", tr("Saved searches"), new SavedSearchMenu(state_, place_, this));
+  results_->addMenu("export", tr("Export this list"), new ExportMenu(state_, exportable, this));
+}
+
 void ExploreWorkspace::addShortcuts() {
+  addAction(tr("Edit Class, Fields and Notes"), Qt::CTRL | Qt::Key_E, this, &ExploreWorkspace::editChosen);
   addAction(tr("Filter by Name or Keyword"), QKeySequence::Find, filters_, &FilterPanel::focusWords);
   addAction(tr("Show All Models"), QKeySequence::Cancel, this, [this] {
     if (!details_->shrink()) leaveSearch();
@@ -108,21 +138,67 @@ void ExploreWorkspace::addShortcuts() {
 void ExploreWorkspace::fillModelMenu() {
   modelMenu_->clear();
   qDeleteAll(modelMenu_->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+  const std::vector<ModelId> models = chosenModels();
+  if (models.empty()) return;
+  modelMenu_->addAction(theme::icon("search"),
+                        models.size() == 1 ? tr("Find Similar") : tr("Find Similar to All of These"), this,
+                        [this, models] { findSimilar(models, 0); });
+  if (place_.hasQuery())
+    modelMenu_->addActions({&results_->refinement().like(), &results_->refinement().unlike()});
+  modelMenu_->addSeparator();
+  addModelActions(*modelMenu_, state_, models);
+}
+
+std::vector<ModelId> ExploreWorkspace::chosenModels() const {
   std::vector<ModelId> models = results_->selectedModels();
   if (const Card* card = results_->currentCard(); card != nullptr && models.empty()) {
     models = {listing_.collection->model(card->row).id};
   }
-  if (models.empty()) return;
-  if (models.size() == 1) {
-    modelMenu_->addAction(theme::icon("search"), tr("Find Similar"), this,
-                          [this, model = models.front()] { findSimilar(model, 0); });
-    modelMenu_->addSeparator();
-  }
-  addModelActions(*modelMenu_, state_, models);
+  return models;
 }
 
-void ExploreWorkspace::findSimilar(ModelId query, ModelId match) {
-  ExplorePlace next = ExplorePlace::similarTo(query, place_.search.method, match);
+void ExploreWorkspace::editChosen() {
+  if (std::vector<ModelId> models = chosenModels(); !models.empty())
+    (new EditDialog(state_, std::move(models), this))->open();
+}
+
+void ExploreWorkspace::judgeChosen(Mark verdict) {
+  ExplorePlace next = place_;
+  std::vector<ModelId>& judged = verdict == Mark::Hit ? next.search.examples : next.search.counterExamples;
+  for (const ModelId model : chosenModels()) {
+    // The list may still be that of the search before the last verdict.
+    std::erase(next.search.examples, model);
+    std::erase(next.search.counterExamples, model);
+    judged.push_back(model);
+  }
+  next.selected = 0;
+  refine(next);
+}
+
+void ExploreWorkspace::withdraw(ModelId example) {
+  ExplorePlace next = place_;
+  std::erase(next.search.examples, example);
+  std::erase(next.search.counterExamples, example);
+  refine(next);
+}
+
+void ExploreWorkspace::refine(const ExplorePlace& next) {
+  if (!next.hasQuery()) return;
+  place_ = next;
+  state_.navigation().record(QVariant::fromValue(place_));
+  request();
+}
+
+void ExploreWorkspace::showNeighbour(ModelId neighbour) {
+  if (!place_.hasQuery())
+    return findSimilar({listing_.collection->model(results_->currentCard()->row).id}, neighbour);
+  place_.selected = neighbour;
+  amend();
+}
+
+void ExploreWorkspace::findSimilar(std::vector<ModelId> examples, ModelId match) {
+  ExplorePlace next{.search = {.examples = std::move(examples), .method = place_.search.method},
+                    .selected = match};
   next.search.count = place_.search.count;
   // A filter that served to find the example would hide its look-alikes; one that narrowed a search still
   // holds.

@@ -25,10 +25,20 @@ public:
 
 private:
   void connectPanels();
+  void connectCuration();
   void addShortcuts();
   void fillModelMenu();
 
-  void findSimilar(ModelId query, ModelId match);
+  /// The selected models, or else the current one.
+  [[nodiscard]] std::vector<ModelId> chosenModels() const;
+  void editChosen();
+
+  void findSimilar(std::vector<ModelId> examples, ModelId match);
+  /// Adds the chosen results to the examples, or to the counter-examples.
+  void judgeChosen(Mark verdict);
+  void withdraw(ModelId example);
+  void refine(const ExplorePlace& next);
+  void showNeighbour(ModelId neighbour);
   void leaveSearch();
   /// Searches again after a change to `place_` that is no step in the history.
   void amend();

@@ -25,8 +25,10 @@ QList<QStringList> factsOf(const Collection& collection, const std::vector<std::
     });
   }
   for (const Dimension dimension : allDimensions) {
-    add(toQString(dimensionName(dimension)),
-        [&](const Model& model) { return toQString(formatSize(model, dimension)); });
+    add(toQString(dimensionName(dimension)), [&](const Model& model) {
+      const bool open = model.summary && !sizeOf(model, dimension);
+      return open ? FactsTable::tr("Not closed") : toQString(formatSize(model, dimension));
+    });
   }
   add(FactsTable::tr("Triangles"), [](const Model& model) {
     return model.summary ? QLocale().toString(qulonglong{model.summary->triangles}) : QString();

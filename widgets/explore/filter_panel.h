@@ -2,16 +2,21 @@
 
 #include <QWidget>
 
-#include "core/library/filter.h"
+#include "widgets/explore/filter_choices.h"
 
+class QBoxLayout;
+class QLabel;
 class QLineEdit;
+class QToolButton;
 
 namespace likeness {
 
 class ClassTree;
+class FieldFilters;
+class FilterSection;
 struct Listing;
 
-/// Explore's left side: the words and classes that narrow the list.
+/// The words, classes, field values and ranges that narrow a list.
 class FilterPanel : public QWidget {
   Q_OBJECT
 
@@ -22,6 +27,7 @@ public:
   [[nodiscard]] Filter filter() const;
 
   /// Brings the choices and their counts up to date.
+  void showChoices(const FilterChoices& choices);
   void showListing(const Listing& listing);
 
   void focusWords();
@@ -31,10 +37,21 @@ Q_SIGNALS:
   void edited();
 
 private:
+  void distribute(Filter filter);
+  void showUse();
+
   QLineEdit* words_;
   ClassTree* classes_;
+  FilterSection* classSection_;
+  FieldFilters* fields_;
+  QBoxLayout* sections_ = nullptr;
+  QLabel* othersNote_;
+  QToolButton* clear_;
   /// The conditions that no control here stands for.
   Filter others_;
 };
+
+/// In words, as in "Greek · height ≥ 20 cm".
+QString describeFilter(const Filter& filter);
 
 }  // namespace likeness

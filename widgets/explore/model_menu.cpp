@@ -6,6 +6,8 @@
 #include <QMenu>
 #include <QUrl>
 
+#include "widgets/catalogue/edit_dialog.h"
+#include "widgets/catalogue/seek_elsewhere.h"
 #include "widgets/state/app_state.h"
 #include "widgets/state/choice_menus.h"
 #include "widgets/ui/icons.h"
@@ -26,6 +28,8 @@ void addModelActions(QMenu& menu, AppState& state, const std::vector<ModelId>& m
   if (!row) return;
   const Model& first = collection.model(*row);
 
+  menu.addAction(theme::icon("pencil"), ModelMenu::tr("Edit Class, Fields and Notes…"), &menu,
+                 [&state, &menu, models] { (new EditDialog(state, models, &menu))->open(); });
   addUpAxisChoices(*menu.addMenu(theme::icon("upright"), ModelMenu::tr("Up Axis")), first.chosenUp,
                    [&state, models](std::optional<UpAxis> up) {
                      state.edit(ModelMenu::tr("Up Axis"), setUp(models, up));
@@ -38,6 +42,8 @@ void addModelActions(QMenu& menu, AppState& state, const std::vector<ModelId>& m
 
   const std::filesystem::path file = collection.fileOf(*row);
   menu.addSeparator();
+  menu.addAction(theme::icon("search"), ModelMenu::tr("Seek in Another Collection…"), &menu,
+                 [&state, &menu, file] { seekElsewhere(state, file, &menu); });
   menu.addAction(theme::icon("copy"), ModelMenu::tr("Copy Path"), &menu,
                  [file] { QGuiApplication::clipboard()->setText(toQString(file.string())); });
   menu.addAction(theme::icon("folder"), ModelMenu::tr("Show in Folder"), &menu, [file] {

@@ -35,7 +35,7 @@ void NearestStrip::showNearest(ModelId model, const Method& method) {
   if (state_.isIndexing()) return clear();
   job_.start([place = ExplorePlace{.search = {.examples = {model}, .method = method, .count = 8}},
               collection = state_.collection(), rankers = state_.rankers()](
-                 const JobContext& job) { return makeListing(place, collection, *rankers, nullptr, job); },
+                 const JobContext& job) { return listModels(place, collection, *rankers, nullptr, job); },
              [this, model](Listing listing) {
                shownFor_ = model;
                setVisible(!listing.cards.empty());

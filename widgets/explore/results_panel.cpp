@@ -7,7 +7,9 @@
 #include <QScrollBar>
 #include <QToolButton>
 
+#include "widgets/explore/filter_panel.h"
 #include "widgets/explore/method_picker.h"
+#include "widgets/explore/refinement_bar.h"
 #include "widgets/state/app_state.h"
 #include "widgets/ui/controls.h"
 #include "widgets/ui/icons.h"
@@ -21,10 +23,17 @@ namespace {
 constexpr int cardMargin = CardDelegate::padding;
 
 QString queryName(const SavedSearch& search, const Collection& collection) {
-  if (search.examples.empty())
+  if (!search.outsideFile.empty())
     return toQString(std::filesystem::path(search.outsideFile).filename().string());
   const std::optional<std::size_t> row = collection.rowOfId(search.examples.front());
   return row ? toQString(collection.model(*row).name) : ResultsPanel::tr("a missing model");
+}
+
+QString searchTitle(const SavedSearch& search, const Collection& collection) {
+  const std::size_t others = search.examples.size() - (search.outsideFile.empty() ? 1 : 0);
+  const QString name = queryName(search, collection);
+  return others == 0 ? ResultsPanel::tr("Similar to “%1”").arg(name)
+                     : ResultsPanel::tr("Similar to “%1” and %2 more").arg(name, QString::number(others));
 }
 
 QString browsingTitle(const ExplorePlace& place) {
@@ -32,8 +41,8 @@ QString browsingTitle(const ExplorePlace& place) {
   const Filter& filter = place.search.filter;
   if (filter.empty()) return ResultsPanel::tr("All models");
   const Condition& first = filter.front();
-  const bool oneClass =
-      filter.size() == 1 && picksClasses(first) && first.values.size() == 1 && !first.values[0].empty();
+  const bool oneClass = filter.size() == 1 && picksValuesOf(first, "class") && first.values.size() == 1 &&
+                        !first.values[0].empty();
   return oneClass ? toQString(first.values[0]) : ResultsPanel::tr("Filtered models");
 }
 
@@ -55,6 +64,8 @@ ResultsPanel::ResultsPanel(AppState& state, QWidget* parent)
       title_(new ui::ElidedLabel(theme::Type::Heading)),
       subtitle_(new ui::ElidedLabel(theme::Type::Body, theme::Role::MutedText)),
       leave_(ui::linkButton(tr("All models"))),
+      tools_(ui::row(nullptr, 0, 0)),
+      refinement_(new RefinementBar(state)),
       searchControls_(new QWidget),
       method_(new MethodPicker(state)),
       count_(ui::comboBox(tr("Number of results"), 5)),
@@ -101,7 +112,9 @@ QLayout* ResultsPanel::makeHeader() {
   names->addWidget(subtitle_);
   QBoxLayout* heading = ui::row();
   heading->addLayout(names, 1);
-  heading->addWidget(leave_, 0, Qt::AlignTop);
+  tools_->addWidget(leave_);
+  heading->addLayout(tools_);
+  heading->setAlignment(tools_, Qt::AlignTop);
 
   QBoxLayout* controls = ui::row(searchControls_);
   controls->addWidget(method_);
@@ -112,15 +125,23 @@ QLayout* ResultsPanel::makeHeader() {
   header->setContentsMargins(cardMargin, 0, theme::margin, theme::tight);
   header->addLayout(heading);
   header->addWidget(searchControls_);
+  header->addWidget(refinement_);
   header->addWidget(remark_);
   return header;
 }
 
+void ResultsPanel::addMenu(const QString& icon, const QString& name, QMenu* menu) {
+  QToolButton* button = ui::toolButton(icon, name);
+  button->setMenu(menu);
+  button->setPopupMode(QToolButton::InstantPopup);
+  tools_->addWidget(button);
+}
+
 void ResultsPanel::showPlace(const ExplorePlace& place) {
-  title_->setText(place.hasQuery() ? tr("Similar to “%1”").arg(queryName(place.search, *state_.collection()))
-                                   : browsingTitle(place));
+  title_->setText(place.hasQuery() ? searchTitle(place.search, *state_.collection()) : browsingTitle(place));
   leave_->setVisible(place.hasQuery() || !place.among.empty());
   searchControls_->setVisible(place.hasQuery());
+  refinement_->showSearch(place.search);
   method_->setMethod(place.search.method);
   const int count = static_cast<int>(place.search.count);
   if (count_->findData(count) < 0) count_->addItem(tr("Top %1").arg(count), count);
@@ -135,6 +156,9 @@ void ResultsPanel::showListing(const Listing& listing, ModelId selected) {
   if (listing.nothingClose) {
     remark_->showMessage(Banner::Kind::Warning,
                          tr("Nothing in this collection is close. These are only the nearest."));
+  } else if (listing.lacksExamples) {
+    remark_->showMessage(Banner::Kind::Warning,
+                         tr("Some examples are no longer in the collection, and are left out."));
   } else {
     remark_->hide();
   }
@@ -177,6 +201,14 @@ std::vector<ModelId> ResultsPanel::selectedModels() const {
   return ids;
 }
 
+CardList ResultsPanel::cardList() const {
+  QStringList how{subtitle_->text(), describeFilter(listed_.search.filter)};
+  if (listed_.hasQuery() && listed_.search.method != defaultMethod())
+    how << toQString(methodName(listed_.search.method));
+  how.removeAll(QString());
+  return {title_->text(), how.join(" · "), cards_->collection(), cards_->cards()};
+}
+
 void ResultsPanel::explainEmpty(const Listing& listing) {
   const Collection& collection = *listing.collection;
   if (collection.size() == 0 && state_.isIndexing()) {
@@ -194,7 +226,7 @@ void ResultsPanel::explainEmpty(const Listing& listing) {
     stateView_->showEmpty({"search", tr("Nothing to compare with"), tr("There is no other model to find.")});
   } else {
     stateView_->showEmpty({"search", tr("No model passes the filter"),
-                           tr("Try fewer words, or another class."), tr("Clear the filter"),
+                           tr("Try fewer words, another class or a wider range."), tr("Clear the filter"),
                            [this] { Q_EMIT filterCleared(); }});
   }
 }

@@ -2,10 +2,13 @@
 
 #include <QWidget>
 
+#include "widgets/catalogue/contact_sheet.h"
 #include "widgets/explore/listing.h"
 
+class QBoxLayout;
 class QComboBox;
 class QLabel;
+class QMenu;
 class QToolButton;
 
 namespace likeness {
@@ -13,6 +16,7 @@ namespace likeness {
 class AppState;
 class Banner;
 class MethodPicker;
+class RefinementBar;
 class StateView;
 class ThumbnailGrid;
 
@@ -22,6 +26,9 @@ class ResultsPanel : public QWidget {
 
 public:
   explicit ResultsPanel(AppState& state, QWidget* parent = nullptr);
+
+  /// A button beside the heading.
+  void addMenu(const QString& icon, const QString& name, QMenu* menu);
 
   /// Sets the heading and the controls, ahead of the answer.
   void showPlace(const ExplorePlace& place);
@@ -35,6 +42,10 @@ public:
   [[nodiscard]] const Card* currentCard() const;
   [[nodiscard]] std::vector<ModelId> selectedModels() const;
 
+  /// Under the headings that are shown.
+  [[nodiscard]] CardList cardList() const;
+
+  [[nodiscard]] RefinementBar& refinement() const { return *refinement_; }
   [[nodiscard]] StateView& stateView() const { return *stateView_; }
   [[nodiscard]] ThumbnailGrid& grid() const { return *grid_; }
 
@@ -55,6 +66,8 @@ private:
   QLabel* title_;
   QLabel* subtitle_;
   QToolButton* leave_;
+  QBoxLayout* tools_;
+  RefinementBar* refinement_;
   QWidget* searchControls_;
   MethodPicker* method_;
   QComboBox* count_;

@@ -1,4 +1,5 @@
 likeness_widgets(shell PUBLIC likeness::state PRIVATE
+  likeness::catalogue
   likeness::correlate
   likeness::evaluate
   likeness::explore

@@ -3,8 +3,11 @@
 #include <QJsonDocument>
 
 #include "core/formats/write_file.h"
+#include "core/library/catalogue.h"
 #include "core/library/user_data.h"
 #include "widgets/shell/backups.h"
+#include "widgets/catalogue/exclusions_dialog.h"
+#include "widgets/catalogue/import_dialog.h"
 #include "widgets/shell/problems_dialog.h"
 #include "widgets/shell/recent_collections.h"
 #include "widgets/state/app_state.h"
@@ -24,7 +27,10 @@ CollectionMenu::CollectionMenu(AppState& state, QWidget* parent)
   addAction(theme::icon("warning"), tr("&Skipped Files and Warnings…"), this,
             [this] { (new ProblemsDialog(state_, parentWidget()->window()))->show(); });
   addSeparator();
+  addCatalogue();
+  addSeparator();
   addSettings();
+  followExclusions();
   addSeparator();
   addAction(tr("&Back Up Library…"), this, [this] {
     saveAs(tr("Back Up Library"), ".likeness", backupFilter(), &Library::backUp);
@@ -37,7 +43,8 @@ CollectionMenu::CollectionMenu(AppState& state, QWidget* parent)
              writeFile(file, QJsonDocument(userData(library)).toJson());
            });
   })->setObjectName("exportTyped");
-  addAction(tr("&Keep the Library in This Folder"), this, &CollectionMenu::keepInFolder);
+  addAction(tr("&Keep the Library in This Folder"), this, &CollectionMenu::keepInFolder)
+      ->setObjectName("keepInFolder");
 
   const auto enable = [this] {
     for (QAction* action : actions()) action->setEnabled(state_.isOpen());
@@ -47,7 +54,37 @@ CollectionMenu::CollectionMenu(AppState& state, QWidget* parent)
   enable();
 }
 
+void CollectionMenu::addCatalogue() {
+  addAction(theme::icon("import"), tr("&Import Catalogue…"), Qt::CTRL | Qt::Key_I, this, [this] {
+    ui::askForFile(parentWidget()->window(), tr("Import Catalogue"),
+                   tr("Spreadsheets saved as text (*.csv *.tsv *.txt);;All files (*)"),
+                   [this](const QString& file) { (new ImportDialog(state_, toPath(file), this))->open(); });
+  })->setObjectName("importCatalogue");
+  addAction(theme::icon("export"), tr("Export &Catalogue…"), this, [this] {
+    saveAs(tr("Export Catalogue"), ".csv", tr("CSV files (*.csv)"),
+           [](const Library& library, const fs::path& file) {
+             writeCsv(file, catalogueTable(*library.collection()));
+           });
+  })->setObjectName("exportCatalogue");
+}
+
+void CollectionMenu::followExclusions() {
+  connect(&state_, &AppState::opened, this, [this] { excluded_ = state_.collection()->info().excluded; });
+  // Whether by the dialog, Undo or Redo. Queued, so that it comes after `opened`.
+  connect(
+      &state_, &AppState::collectionChanged, this,
+      [this] {
+        if (!state_.isOpen() || excluded_ == state_.collection()->info().excluded) return;
+        excluded_ = state_.collection()->info().excluded;
+        state_.rescan();
+      },
+      Qt::QueuedConnection);
+}
+
 void CollectionMenu::addSettings() {
+  addAction(theme::icon("folder"), tr("E&xclude Subfolders…"), this, [this] {
+    (new ExclusionsDialog(state_, this))->open();
+  })->setObjectName("exclude");
   QMenu* up = addMenu(theme::icon("upright"), tr("&Up Axis"));
   up->setObjectName("collectionUp");
   connect(up, &QMenu::aboutToShow, this, [this, up] {

@@ -19,11 +19,15 @@ public:
 private:
   using Writer = std::function<void(const Library&, const std::filesystem::path&)>;
 
+  void addCatalogue();
   void addSettings();
+  void followExclusions();
   void saveAs(const QString& title, const QString& suffix, const QString& filter, const Writer& write);
   void keepInFolder();
 
   AppState& state_;
+  /// What the folder was last scanned with.
+  std::vector<std::string> excluded_;
 };
 
 }  // namespace likeness

@@ -5,6 +5,7 @@
 #include "core/library/location.h"
 #include "core/library/sample_collection.h"
 #include "widgets/shell/backups.h"
+#include "widgets/catalogue/import_dialog.h"
 #include "widgets/state/app_state.h"
 #include "widgets/state/explore_place.h"
 #include "widgets/ui/file_dialogs.h"
@@ -38,6 +39,8 @@ void Opener::open(const fs::path& path) {
   const fs::path absolute = toPath(QDir::cleanPath(info.absoluteFilePath()));
   if (info.isDir() || (!info.exists() && !isMeshFile(path))) return openFolder(absolute);
   if (isMeshFile(path)) return searchFor(absolute);
+  if (state_.isOpen() && info.suffix().toLower() == "csv")
+    return (new ImportDialog(state_, absolute, &window_))->open();
   state_.notify(
       {Banner::Kind::Warning,
        tr("%1 is neither a folder nor a kind of mesh file that Likeness reads.").arg(info.fileName())});

@@ -2,6 +2,7 @@
 
 #include "widgets/correlate/correlate_workspace.h"
 #include "widgets/evaluate/evaluate_workspace.h"
+#include "widgets/catalogue/classify_workspace.h"
 #include "widgets/explore/explore_workspace.h"
 
 namespace likeness {
@@ -17,6 +18,7 @@ WorkspaceEntry entry(const QString& id, const QString& title, const QString& ico
 std::vector<WorkspaceEntry> workspaces() {
   return {
       entry<ExploreWorkspace>(ExplorePlace::workspace, QObject::tr("Explore"), "search"),
+      entry<ClassifyWorkspace>(ClassifyWorkspace::id, QObject::tr("Classify"), "tag"),
       entry<EvaluateWorkspace>(EvaluatePlace::workspace, QObject::tr("Evaluate"), "chart"),
       entry<CorrelateWorkspace>(CorrelatePlace::workspace, QObject::tr("Correlate"), "scatter"),
   };

@@ -1,0 +1,1 @@
+likeness_widgets(catalogue PUBLIC likeness::state PRIVATE likeness::charts likeness::render)

@@ -1,0 +1,63 @@
+#include "widgets/catalogue/export_menu.h"
+
+#include <QBoxLayout>
+#include <QDialog>
+
+#include "core/library/catalogue.h"
+#include "widgets/catalogue/task_dialog.h"
+#include "widgets/state/app_state.h"
+#include "widgets/ui/controls.h"
+#include "widgets/ui/file_dialogs.h"
+#include "widgets/ui/job_progress.h"
+#include "widgets/ui/strings.h"
+
+namespace likeness {
+namespace {
+
+void writeTable(const std::filesystem::path& file, const ExportableList& list, const Progress& /*progress*/) {
+  std::vector<std::size_t> rows(list.cards.size());
+  std::ranges::transform(list.cards, rows.begin(), &Card::row);
+  writeCsv(file, list.table ? list.table() : modelTable(*list.collection, rows));
+}
+
+}  // namespace
+
+ExportMenu::ExportMenu(AppState& state, std::function<ExportableList()> list, QWidget* parent)
+    : QMenu(parent), state_(state), list_(std::move(list)) {
+  setObjectName("exportList");
+  addAction(tr("Table (CSV)…"), this, [this] { save(".csv", tr("CSV files (*.csv)"), writeTable); });
+  addAction(tr("Contact Sheet (PDF)…"), this,
+            [this] { save(".pdf", tr("PDF files (*.pdf)"), writeContactSheet); });
+  connect(this, &QMenu::aboutToShow, this, [this] {
+    const bool any = !list_().cards.empty();
+    for (QAction* action : actions()) action->setEnabled(any);
+  });
+}
+
+void ExportMenu::save(const QString& suffix, const QString& filter, const Writer& write) {
+  const ExportableList list = list_();
+  const QString name = QString(list.title).remove(u'“').remove(u'”');
+  ui::askWhereToSave(
+      parentWidget(), tr("Export List"), name + suffix, filter, [this, list, write](const QString& file) {
+        run([list, write, file](const JobContext& job) { write(toPath(file), list, job); }, file);
+      });
+}
+
+void ExportMenu::run(std::function<void(const JobContext&)> work, const QString& file) {
+  // Each export has its own job, which neither another export nor closing the collection cuts short.
+  auto* dialog = new QDialog(outermost(this));
+  dialog->setWindowTitle(tr("Export List"));
+  dialog->setMinimumWidth(420);
+  auto* job = new Job(dialog);
+  auto* progress = new JobProgress(*job, tr("Writing"));
+  ui::column(dialog, theme::margin)->addWidget(progress);
+  AppState* state = &state_;
+  connect(progress, &JobProgress::appeared, dialog, &QDialog::show);
+  connect(dialog, &QDialog::rejected, job, &Job::cancel);
+  connect(job, &Job::idle, dialog, &QObject::deleteLater);
+  connect(job, &Job::failed, state,
+          [state](const QString& why) { state->notify({Banner::Kind::Failure, why}); });
+  job->start(std::move(work), [state, file] { state->notify({.text = tr("Saved %1.").arg(file)}); });
+}
+
+}  // namespace likeness
