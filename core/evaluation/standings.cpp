@@ -46,14 +46,27 @@ std::vector<Standing> standingsOf(const Grid& grid, Criterion criterion) {
   const std::size_t width = grid.columns.size();
   std::vector<Standing> standings(width, Standing{.pairwiseWins = std::vector<std::size_t>(width)});
   std::vector<float> cells(width);
+  std::vector<bool> hasCells(width);
+  for (std::size_t row = 0; row < grid.rows.size(); ++row) {
+    for (std::size_t column = 0; column < width; ++column) {
+      if (grid.row(row)[column].evaluation) hasCells[column] = true;
+    }
+  }
   for (std::size_t row = 0; row < grid.rows.size(); ++row) {
     const std::vector<float> values = valuesOf(grid.row(row), criterion);
     const std::vector<std::size_t> places = placesOf(values);
+    // A measure would otherwise gain by not applying to a weak descriptor.
+    bool comparable = true;
+    for (std::size_t column = 0; column < width; ++column) {
+      if (hasCells[column] && !grid.row(row)[column].reason.empty()) comparable = false;
+    }
     for (std::size_t column = 0; column < width; ++column) {
       if (places[column] == 0) continue;
       Standing& standing = standings[column];
-      standing.mean += values[column];
-      ++cells[column];
+      if (comparable) {
+        standing.mean += values[column];
+        ++cells[column];
+      }
       standing.wins += places[column] == 1;
       standing.topThree += places[column] <= 3;
       for (std::size_t other = 0; other < width; ++other)

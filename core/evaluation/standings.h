@@ -18,7 +18,7 @@ std::vector<std::size_t> placesOf(std::span<const Outcome> outcomes, Criterion c
 
 /// How one column of a grid does over the rows.
 struct Standing {
-  /// NaN if it has no cell.
+  /// Over the rows to which every column applies. NaN if it has no cell there.
   float mean = 0;
   std::size_t wins = 0;
   std::size_t topThree = 0;

@@ -160,6 +160,11 @@ private Q_SLOTS:
     QCOMPARE(standings[1].pairwiseWins, (Rows{1, 0, 1}));
     QCOMPARE(standings[2].topThree, 1U);
     QCOMPARE(shareOfClasses(grid.row(0)), (std::vector<float>{0.25, 0.75, 0}));
+
+    // Once that cell is known not to apply, its row counts in no column's mean.
+    Grid known = grid;
+    known.cells[2].reason = "not applicable";
+    QCOMPARE(standingsOf(known, {})[1].mean, 1.0F);
   }
 
   void pairedTestsMatchStudentsTable() {
