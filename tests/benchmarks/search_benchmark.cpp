@@ -1,7 +1,9 @@
-// How the default method copes with queries from outside a labelled collection, and with damaged meshes.
+// How the default method copes with queries from outside a labelled collection and with damaged meshes, and
+// what each of its parts is worth.
 //
 //     search_benchmark outside FOLDER [STRANGERS [CLASS...]]
 //     search_benchmark damage FOLDER
+//     search_benchmark parts FOLDER
 //
 // STRANGERS is a collection of other things, less the named classes.
 
@@ -19,6 +21,7 @@
 #include "core/geometry/decimation.h"
 #include "core/library/library.h"
 #include "core/retrieval/ranker.h"
+#include "core/retrieval/shape/signatures.h"
 #include "tests/support/shapes.h"
 
 using namespace likeness;
@@ -44,10 +47,11 @@ public:
     return features_;
   }
   [[nodiscard]] Extractor imported(const std::string& name) const override { throw UsageError(name); }
-  [[nodiscard]] Blob derived(const std::string& /*key*/,
-                             const std::function<Blob()>& compute) const override {
-    return compute();
+  [[nodiscard]] Blob derived(const std::string& key, const std::function<Blob()>& compute) const override {
+    return !whitened && key.starts_with("whitening/") ? Blob() : compute();
   }
+
+  bool whitened = true;
 
 private:
   std::shared_ptr<const Features> features_;
@@ -159,13 +163,62 @@ void dropStrangers(const LabelledMeshes& strangers, const std::set<std::string>&
   printShare("Strangers with nothing close", noticed, total);
 }
 
+// Lets `replace` overwrite each channel in each frame.
+Features overwritten(Features features,
+                     const std::function<void(std::span<std::byte> part, const Blob& feature, int frame,
+                                              int channel)>& replace) {
+  for (Blob& feature : features) {
+    std::size_t start = 0;
+    for (int frame = 0; frame < shapeFrameCount; ++frame) {
+      for (std::size_t channel = 0; channel < shapeChannels.size();
+           start += shapeChannels[channel++]->length) {
+        replace(std::span(feature).subspan(start, shapeChannels[channel]->length), feature, frame, channel);
+      }
+    }
+  }
+  return features;
+}
+
+void leavePartsOut(const Features& features, const Labels& labels) {
+  printScores("Without re-ranking", Ranker(parseMethod("shape"), Described(features)), labels);
+  Described plain(features);
+  plain.whitened = false;
+  printScores("Without whitening", Ranker(defaultMethod(), plain), labels);
+  const std::array names{"Without view gradients", "Without the normal grid", "Without axial profiles"};
+  for (int left = 0; left < std::ssize(names); ++left) {
+    const Described blanked(overwritten(features, [&](auto part, const Blob&, int, int channel) {
+      if (channel == left) std::ranges::fill(part, std::byte{1});
+    }));
+    printScores(names[left], Ranker(defaultMethod(), blanked), labels);
+  }
+  const Described oneFrame(overwritten(features, [](auto part, const Blob& feature, int frame, int channel) {
+    if (frame > 0) std::ranges::copy(as_bytes(shapePart(feature, 0, channel)), part.begin());
+  }));
+  printScores("Without the frame of the normals", Ranker(defaultMethod(), oneFrame), labels);
+}
+
+void recallBySignature(const Features& features, const NeighbourLists& exact) {
+  const Matrix signatures = Signatures(features).of(features);
+  const Matrix distances = -signatures.lazyProduct(signatures.transpose());
+  for (const std::size_t candidates : {25, 50, 100}) {
+    std::size_t found = 0;
+    for (std::size_t row = 0; row < features.size(); ++row) {
+      const auto near =
+          nearest(rowOf(distances, row), candidates, [&](std::size_t other) { return other != row; });
+      for (const Neighbour& wanted : exact.of(row).first(10))
+        found += std::ranges::count(near, wanted.row, &Neighbour::row);
+    }
+    printShare(fmt::format("Top 10 among {} nearest signatures", candidates), found, 10 * features.size());
+  }
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
   const QCoreApplication application(argc, argv);
   const std::vector<std::string> arguments(argv + 1, argv + argc);
   if (arguments.size() < 2) {
-    fmt::print(stderr, "Usage: search_benchmark outside|damage FOLDER [STRANGERS [CLASS...]]\n");
+    fmt::print(stderr, "Usage: search_benchmark outside|damage|parts FOLDER [STRANGERS [CLASS...]]\n");
     return 2;
   }
   const LabelledMeshes models = load(arguments[1]);
@@ -178,6 +231,11 @@ int main(int argc, char** argv) {
     holdOut(models, features);
     if (arguments.size() > 2)
       dropStrangers(load(arguments[2]), {arguments.begin() + 3, arguments.end()}, ranker);
+    return 0;
+  }
+  if (arguments[0] == "parts") {
+    leavePartsOut(features, models.labels);
+    recallBySignature(features, ranker.neighbours());
     return 0;
   }
   const std::vector<std::pair<std::string_view, Change>> changes{

@@ -40,4 +40,12 @@ std::span<const std::uint8_t> shapePart(const Blob& feature, int frame, int chan
   return {bytes + frame * starts.back() + starts[channel], starts[channel + 1] - starts[channel]};
 }
 
+std::vector<std::span<const std::uint8_t>> shapeParts(std::span<const Blob> features, int frame,
+                                                      int channel) {
+  std::vector<std::span<const std::uint8_t>> parts;
+  parts.reserve(features.size());
+  for (const Blob& feature : features) parts.push_back(shapePart(feature, frame, channel));
+  return parts;
+}
+
 }  // namespace likeness

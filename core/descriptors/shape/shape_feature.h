@@ -20,5 +20,6 @@ Extractor shapeExtractor();
 
 /// One channel in one frame. Its scale is arbitrary.
 std::span<const std::uint8_t> shapePart(const Blob& feature, int frame, int channel);
+std::vector<std::span<const std::uint8_t>> shapeParts(std::span<const Blob> features, int frame, int channel);
 
 }  // namespace likeness

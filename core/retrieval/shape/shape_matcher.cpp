@@ -103,10 +103,7 @@ Whitening ShapeMatcher::whiteningOf(int part) const {
 ShapeMatcher::Block ShapeMatcher::block(std::span<const Blob> features) const {
   Block block{.count = features.size(), .centred = {}};
   for (int part = 0; part < partCount; ++part) {
-    std::vector<std::span<const std::uint8_t>> vectors;
-    for (const Blob& feature : features)
-      vectors.push_back(shapePart(feature, frameOf(part), channelOf(part)));
-    block.centred[part] = basisOf(part).transform(vectors);
+    block.centred[part] = basisOf(part).transform(shapeParts(features, frameOf(part), channelOf(part)));
     whiteningOf(part).centre(block.centred[part]);
   }
   return block;

@@ -6,6 +6,7 @@
 #include "core/descriptors/shape/shape_frame.h"
 #include "core/retrieval/alignment.h"
 #include "core/retrieval/shape/shape_matcher.h"
+#include "core/retrieval/shape/signatures.h"
 #include "core/retrieval/shape_term.h"
 #include "core/samples/samples.h"
 #include "tests/support/memory_source.h"
@@ -88,7 +89,7 @@ private Q_SLOTS:
     }
   }
 
-  void whiteningTreatsAllPosesAlike() {
+  void whiteningAndSignaturesTreatAllPosesAlike() {
     std::vector<Mesh> meshes;
     meshes.reserve(20);
     for (std::size_t i = 0; i < 20; ++i) meshes.push_back(makeSample(i, {.triangles = 1000}).mesh);
@@ -100,6 +101,9 @@ private Q_SLOTS:
       return ShapeMatcher::distances(matcher.probes(matcher.block({&query, 1})), block, scales);
     };
     const Panel plain = distancesFrom(features.back());
+    const Signatures signatures(features);
+    const Matrix all = signatures.of(features);
+    QVERIFY((all.topRows(19) * all.row(19).transpose()).maxCoeff() < 0.99F);
     for (int symmetry = 1; symmetry < cubeSymmetryCount; symmetry += 3) {
       Blob turned;
       for (int frame = 0; frame < shapeFrameCount; ++frame) {
@@ -111,6 +115,7 @@ private Q_SLOTS:
         }
       }
       QVERIFY(distancesFrom(turned).isApprox(plain, 1e-3F));
+      QVERIFY(signatures.of({&turned, 1}).isApprox(all.row(19), 1e-3F));
     }
   }
 
