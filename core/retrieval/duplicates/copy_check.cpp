@@ -56,7 +56,7 @@ Gap gapOfDecimation(const Indexed& original, std::size_t triangles) {
 
 bool decimationExplains(const Gap& gap, const Gap& expected, bool keptVertices) {
   // Vertices on the original's surface have proved their source, and only a missing part is left to catch.
-  if (keptVertices) return gap.most <= 3 * expected.most + 0.015F;
+  if (keptVertices) return gap.most <= 3 * expected.most + 0.035F;
   return gap.mean <= std::min(2 * expected.mean + vertexTolerance / 4, meanTolerance / 2) &&
          gap.most <= 2 * expected.most + vertexTolerance;
 }
@@ -104,11 +104,18 @@ std::optional<CopyDifference> checkCopy(const Mesh& original, const Mesh& copy) 
   const Alignment& alignment = *found;
   const float offSurface = gapTo(fixed, moving.vertices, alignment.transform).most;
   if (offSurface > (coarser ? newVertexTolerance : vertexTolerance)) return std::nullopt;
-  const Gap gap = gapBetween(fixed, moving, alignment.transform);
+  const bool keptVertices = offSurface <= vertexTolerance;
+  Gap gap = gapBetween(fixed, moving, alignment.transform);
+  if (!keptVertices) {
+    // New vertices may stand proud so that the faces fit, and laying them on the surface undoes that.
+    Eigen::Affine3f byFaces = alignment.transform;
+    byFaces.linear() *= fixed.size / moving.size / byFaces.linear().col(0).stableNorm();
+    byFaces.translation() = fixed.centroid - byFaces.linear() * moving.centroid;
+    gap = std::ranges::min(gap, gapBetween(fixed, moving, byFaces), {}, &Gap::mean);
+  }
   if (gap.mean > meanTolerance) return std::nullopt;
 
   // Vertices are compared, since a bent quadrilateral may be cut along either diagonal.
-  const bool keptVertices = offSurface <= vertexTolerance;
   const bool same =
       keptVertices && gapTo(moving, fixed.vertices, alignment.transform.inverse()).most <= vertexTolerance;
   if (!same &&

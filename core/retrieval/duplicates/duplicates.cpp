@@ -63,7 +63,7 @@ std::vector<std::size_t> DuplicateGroup::rows() const {
 }
 
 std::vector<Copy> findCopies(const FeatureSource& source, const MeshOfRow& meshOf, const Progress& progress) {
-  return fromBlob<Copy>(source.derived("copies/1/" + invariantsExtractor().key, [&] {
+  return fromBlob<Copy>(source.derived("copies/2/" + invariantsExtractor().key, [&] {
     return toBlob(confirm(duplicateCandidates(source, progress), meshOf, progress));
   }));
 }

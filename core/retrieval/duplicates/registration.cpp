@@ -104,19 +104,33 @@ private:
   bool fitScale_;
 };
 
+/// Each of bits 0 to 2 reverses an axis.
+Eigen::DiagonalMatrix<float, 3> flip(int bits) {
+  return {bits & 1 ? -1.0F : 1.0F, bits & 2 ? -1.0F : 1.0F, bits & 4 ? -1.0F : 1.0F};
+}
+
+/// The turns and mirrorings that leave a round vessel about `spindle` as it was.
+std::vector<Eigen::Matrix3f> spinsAbout(const Vector3& spindle) {
+  const Eigen::Matrix3f upright = uprightRotation(spindle);
+  std::vector<Eigen::Matrix3f> spins;
+  for (int step = 0; step < turnsAboutSpindle; ++step) {
+    const Eigen::AngleAxisf spin(2 * std::numbers::pi_v<float> * step / turnsAboutSpindle, Vector3::UnitY());
+    for (const int bits : {0, 1}) spins.emplace_back(upright.transpose() * spin * flip(bits) * upright);
+  }
+  return spins;
+}
+
 /// The ways to lay principal axes on principal axes, then those to lay spindle on spindle.
 std::vector<Eigen::Matrix3f> likelyTurns(const RegistrationSurface& fixed,
                                          const RegistrationSurface& moving) {
-  const auto flip = [](int bits) { return Vector3(bits & 1 ? -1 : 1, bits & 2 ? -1 : 1, bits & 4 ? -1 : 1); };
   std::vector<Eigen::Matrix3f> turns;
   turns.reserve(8 + 4 * turnsAboutSpindle);
-  for (int bits = 0; bits < 8; ++bits)
-    turns.emplace_back(fixed.axes.transpose() * flip(bits).asDiagonal() * moving.axes);
-  for (int step = 0; step < turnsAboutSpindle; ++step) {
-    const Eigen::AngleAxisf spin(2 * std::numbers::pi_v<float> * step / turnsAboutSpindle, Vector3::UnitY());
-    const Eigen::Matrix3f spun = uprightRotation(fixed.spindle).transpose() * spin;
-    for (int bits = 0; bits < 4; ++bits)
-      turns.emplace_back(spun * flip(bits).asDiagonal() * uprightRotation(moving.spindle));
+  for (int bits = 0; bits < 8; ++bits) turns.emplace_back(fixed.axes.transpose() * flip(bits) * moving.axes);
+  for (const Eigen::Matrix3f& spin : spinsAbout(fixed.spindle)) {
+    for (const int bits : {0, 2}) {
+      turns.emplace_back(spin * uprightRotation(fixed.spindle).transpose() * flip(bits) *
+                         uprightRotation(moving.spindle));
+    }
   }
   return turns;
 }
@@ -137,6 +151,25 @@ void keepBest(std::vector<Fit>& fits, int count) {
   std::erase_if(fits, [&](const Fit& fit) { return ++seen[fit.mirrors()] > count; });
 }
 
+/// On a round vessel, the faint marks that tell one spin from another show only once all else fits.
+Fit bestSpin(const Registration& registration, const RegistrationSurface& fixed, Fit close) {
+  constexpr float roundedCoordinates = 5e-5F;
+  registration.measure(close, 256);
+  if (close.error < roundedCoordinates) return close;
+  std::vector<Fit> fits;
+  for (const Eigen::Matrix3f& spin : spinsAbout(fixed.spindle)) {
+    Eigen::Affine3f move(spin);
+    move.translation() = fixed.pivot - spin * fixed.pivot;
+    Fit fit{move * close.transform, 0, 1.5F * close.handicap};
+    registration.measure(fit, 96, 4 * close.error);
+    if (fit.error < 3 * close.error) fits.push_back(fit);
+  }
+  keepBest(fits, 4);
+  for (Fit& fit : fits) registration.refine(fit, 256, 8);
+  fits.push_back(close);
+  return std::ranges::min(fits, {}, &Fit::cost);
+}
+
 }  // namespace
 
 RegistrationSurface::RegistrationSurface(Analysis analysis) : mesh(&analysis.mesh()) {
@@ -147,9 +180,10 @@ RegistrationSurface::RegistrationSurface(Analysis analysis) : mesh(&analysis.mes
 
   const auto& revolution = analysis.get<Revolution>();
   const Vector3& spread = pose.deviations;
-  spindle = revolution.roundness > 0.6F
-                ? revolution.direction
-                : Vector3(axes.row(spread[0] - spread[1] > spread[1] - spread[2] ? 0 : 2));
+  const bool round = revolution.roundness > 0.6F;
+  spindle =
+      round ? revolution.direction : Vector3(axes.row(spread[0] - spread[1] > spread[1] - spread[2] ? 0 : 2));
+  pivot = round ? revolution.point : centroid;
 
   samples = scattered(analysis.get<SurfaceSamples>(sampleCount).points);
   vertices = scattered(mesh->vertices);
@@ -191,7 +225,11 @@ std::optional<Alignment> registerSurfaces(const RegistrationSurface& fixed, cons
   std::erase_if(fits, [&](const Fit& fit) { return fit.error > 2 * best + 1e-3F; });
   for (Fit& fit : fits) registration.refine(fit, 256, 16);
   Fit winner = std::ranges::min(fits, {}, &Fit::cost);
-  if (!options.asCopy) registration.refine(winner, sampleCount, 12);
+  if (options.asCopy) {
+    winner = bestSpin(registration, fixed, winner);
+  } else {
+    registration.refine(winner, sampleCount, 12);
+  }
   return Alignment{winner.transform, winner.mirrors()};
 }
 

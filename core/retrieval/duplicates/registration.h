@@ -22,6 +22,8 @@ struct RegistrationSurface {
   Eigen::Matrix3f axes;
   /// The axis about which `axes` may be turned by chance, as those of a round vessel are.
   Vector3 spindle;
+  /// A point on that axis.
+  Vector3 pivot;
   /// See Comparison::size.
   float size = 0;
   /// Spread by area, and so is each leading part of the list.

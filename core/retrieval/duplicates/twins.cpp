@@ -62,11 +62,12 @@ float shellsApart(const Invariants& a, const Invariants& b) {
   return (Sampled(a.sampled.data()) - Sampled(b.sampled.data())).norm();
 }
 
-/// How far a copy's proportions may stray. The error of decimation grows as the area of a triangle.
+/// How far a copy's proportions may stray. The error of decimation grows as the area of a triangle, and it
+/// may drop hidden faces, which count toward the proportions.
 float allowance(double fineTriangles, double coarseTriangles) {
   const double decimation =
-      0.04 * (1 - coarseTriangles / fineTriangles) + 20 * (1 / coarseTriangles - 1 / fineTriangles);
-  return static_cast<float>(std::min(0.002 + decimation, 0.06));
+      0.1 * (1 - coarseTriangles / fineTriangles) + 20 * (1 / coarseTriangles - 1 / fineTriangles);
+  return static_cast<float>(std::min(0.002 + decimation, 0.1));
 }
 
 /// A collection's invariants in the order of their first number, which bounds the distance between them.
@@ -118,8 +119,8 @@ std::vector<RowPair> duplicateCandidates(const FeatureSource& source, const Prog
       const float proportions = proportionsApart(fine, coarse);
       if (proportions > allowed) continue;
       const float shells = shellsApart(fine, coarse);
-      if (shells > samplingNoise + allowed) continue;
-      const float distance = proportions + 0.3F * shells + 0.05F * std::abs(fine.exact[3] - coarse.exact[3]);
+      if (shells > samplingNoise + 2 * allowed) continue;
+      const float distance = proportions + 0.3F * shells;
       found.insert(std::ranges::upper_bound(found, std::pair(distance, other.row)), {distance, other.row});
       if (found.size() > candidatesPerModel) found.pop_back();
     }
