@@ -14,7 +14,7 @@ namespace {
 /// As many as the shape term draws, so that they are drawn once.
 constexpr int sampleCount = 8192;
 constexpr int shellCount = 11;
-constexpr std::size_t candidatesPerModel = 3;
+constexpr std::size_t candidatesPerModel = 5;
 /// The most by which two draws of samples from one surface set the shells apart.
 constexpr float samplingNoise = 0.03F;
 

@@ -164,7 +164,7 @@ private Q_SLOTS:
 
   void workGrowsWithTheModelsNotWithThePairs() {
     const test::MemorySource source(std::vector<Mesh>(60, test::lopsided()));
-    QVERIFY(duplicateCandidates(source).size() < 3 * source.size());
+    QVERIFY(duplicateCandidates(source).size() < 5 * source.size());
     const auto groups = groupCopies(findCopies(source, [&](std::size_t row) { return source.mesh(row); }));
     QCOMPARE(groups.size(), 1U);
     QCOMPARE(groups[0].rows().size(), source.size());

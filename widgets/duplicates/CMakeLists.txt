@@ -1,0 +1,1 @@
+likeness_widgets(duplicates PUBLIC likeness::state PRIVATE likeness::overlay)

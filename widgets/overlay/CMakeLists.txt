@@ -1,0 +1,1 @@
+likeness_widgets(overlay PUBLIC likeness::render)
