@@ -37,6 +37,7 @@ likeness_tests(widgets/catalogue WINDOW LINK likeness::shell Qt6::OpenGLWidgets)
 likeness_tests(widgets/charts WINDOW LINK likeness::charts)
 
 likeness_tests(widgets/study WINDOW LINK likeness::shell likeness::study DEPENDS likeness-cli)
+likeness_tests(widgets/duplicates WINDOW LINK likeness::shell Qt6::OpenGLWidgets)
 
 add_subdirectory(benchmarks)
 add_subdirectory(fuzz)

@@ -11,8 +11,8 @@
 #include "widgets/explore/descriptor_plot.h"
 #include "widgets/explore/facts_table.h"
 #include "widgets/explore/nearest_strip.h"
-#include "widgets/render/compare_view.h"
 #include "widgets/render/scene_tools.h"
+#include "widgets/overlay/pair_view.h"
 #include "widgets/ui/controls.h"
 #include "widgets/ui/remembered.h"
 #include "widgets/ui/strings.h"
@@ -36,7 +36,7 @@ QString captionOf(const Card& card, const Model& model) {
 
 DetailsPanel::DetailsPanel(AppState& state, QMenu& modelMenu, QWidget* parent)
     : QWidget(parent),
-      compare_(new CompareView),
+      compare_(new PairView),
       name_(new ui::ElidedLabel(theme::Type::Heading)),
       caption_(new ui::ElidedLabel(theme::Type::Body, theme::Role::MutedText)),
       suggestions_(new SuggestionsView(state)),
@@ -151,7 +151,7 @@ void DetailsPanel::showCard(const Listing& listing, const Card* current) {
     nearest_->clear();
     plot_->showMatch(listing, current->row);
   } else {
-    compare_->showModels(collection, current->row);
+    compare_->showExhibits(exhibitOf(collection, current->row));
     nearest_->showNearest(model.id, listing.place.search.method);
     plot_->clear();
   }

@@ -11,7 +11,7 @@ class QToolButton;
 namespace likeness {
 
 class AppState;
-class CompareView;
+class PairView;
 class DescriptorPlot;
 class FactsTable;
 class NearestStrip;
@@ -45,7 +45,7 @@ private:
   QWidget* makeDescription(QMenu& modelMenu);
   void suggestClass(const Listing& listing, std::size_t current);
 
-  CompareView* compare_;
+  PairView* compare_;
   QLabel* name_;
   QLabel* caption_;
   SuggestionsView* suggestions_;

@@ -51,6 +51,10 @@ void PairView::setMirroring(Mirroring mirroring) {
     overlay_->setMirroring(mirroring);
 }
 
+SceneTools& PairView::tools() const {
+  return sideBySide_->tools();
+}
+
 void PairView::refresh() {
   const bool overlaid = match_ && tabs_->currentIndex() == 1;
   bar_->setVisible(match_.has_value());

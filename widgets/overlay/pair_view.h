@@ -13,6 +13,7 @@ namespace likeness {
 
 class CompareView;
 class OverlayView;
+class SceneTools;
 
 /// One model, or two: side by side, or overlaid and coloured by how far they lie apart.
 class PairView : public QWidget {
@@ -27,6 +28,9 @@ public:
 
   /// Whether the overlay may mirror the match, until the user says otherwise.
   void setMirroring(Mirroring mirroring);
+
+  /// Those under the single model and the two side by side.
+  [[nodiscard]] SceneTools& tools() const;
 
 private:
   void refresh();

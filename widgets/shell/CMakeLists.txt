@@ -2,6 +2,7 @@ likeness_widgets(shell PUBLIC likeness::state PRIVATE
   likeness::catalogue
   likeness::correlate
   likeness::evaluate
+  likeness::duplicates
   likeness::explore
   likeness::render
 )

@@ -3,6 +3,7 @@
 #include "widgets/correlate/correlate_workspace.h"
 #include "widgets/evaluate/evaluate_workspace.h"
 #include "widgets/catalogue/classify_workspace.h"
+#include "widgets/duplicates/duplicates_workspace.h"
 #include "widgets/explore/explore_workspace.h"
 
 namespace likeness {
@@ -18,6 +19,7 @@ WorkspaceEntry entry(const QString& id, const QString& title, const QString& ico
 std::vector<WorkspaceEntry> workspaces() {
   return {
       entry<ExploreWorkspace>(ExplorePlace::workspace, QObject::tr("Explore"), "search"),
+      entry<DuplicatesWorkspace>("duplicates", QObject::tr("Duplicates"), "copy"),
       entry<ClassifyWorkspace>(ClassifyWorkspace::id, QObject::tr("Classify"), "tag"),
       entry<EvaluateWorkspace>(EvaluatePlace::workspace, QObject::tr("Evaluate"), "chart"),
       entry<CorrelateWorkspace>(CorrelatePlace::workspace, QObject::tr("Correlate"), "scatter"),
