@@ -18,7 +18,7 @@ void dropRepeatedTriangles(Mesh& mesh) {
   const auto cornerSet = [](const Triangle& t) {
     return std::pair(std::minmax({t[0], t[1], t[2]}), t[0] ^ t[1] ^ t[2]);
   };
-  std::ranges::stable_sort(mesh.triangles, {}, cornerSet);
+  std::ranges::sort(mesh.triangles, {}, cornerSet);
   mesh.triangles.erase(std::ranges::unique(mesh.triangles, {}, cornerSet).begin(), mesh.triangles.end());
 }
 

@@ -22,7 +22,8 @@ constexpr float meanTolerance = 0.01F;
 constexpr float newVertexTolerance = 0.01F;
 
 struct Indexed : RegistrationSurface {
-  explicit Indexed(const Mesh& source) : RegistrationSurface(Analysis(source)), index(source) {}
+  explicit Indexed(RegistrationSurface surface) : RegistrationSurface(std::move(surface)), index(*mesh) {}
+  explicit Indexed(const Mesh& source) : Indexed(RegistrationSurface(Analysis(source))) {}
 
   SurfaceIndex index;
 };
@@ -84,7 +85,16 @@ CopyDifference differenceOf(const Indexed& original, const Indexed& copy, const 
 
 }  // namespace
 
-std::optional<CopyDifference> checkCopy(const Mesh& original, const Mesh& copy) {
+struct CopyChecker::Original {
+  Indexed surface;
+};
+
+CopyChecker::CopyChecker(const Mesh& original)
+    : original_(std::make_shared<const Original>(Original{Indexed(original)})) {}
+
+std::optional<CopyDifference> CopyChecker::check(const Mesh& copy) const {
+  const Indexed& fixed = original_->surface;
+  const Mesh& original = *fixed.mesh;
   if (original.origin == copy.origin && original.triangles == copy.triangles &&
       original.vertices == copy.vertices) {
     return CopyDifference{};
@@ -93,14 +103,17 @@ std::optional<CopyDifference> checkCopy(const Mesh& original, const Mesh& copy) 
   const bool coarser = 10 * copy.triangles.size() < 9 * original.triangles.size();
   // How far, on average, a decimator may have left the vertices from the surface.
   const float hopeless = vertexTolerance + (coarser ? std::min(2.0F / copy.triangles.size(), 0.004F) : 0);
-  const Indexed fixed(original);
-  const Indexed moving(copy);
-  const std::optional<Alignment> found = registerSurfaces(fixed, fixed.index, moving,
-                                                          {.mirroring = Mirroring::Allowed,
-                                                           .scale = fixed.size / moving.size,
-                                                           .asCopy = true,
-                                                           .hopeless = hopeless});
+  RegistrationSurface loose{Analysis(copy)};
+  // Few look-alikes have a copy's very proportions and as many triangles, so those get every chance.
+  const std::optional<Alignment> found =
+      registerSurfaces(fixed, fixed.index, loose,
+                       {.mirroring = Mirroring::Allowed,
+                        .scale = fixed.size / loose.size,
+                        .asCopy = true,
+                        .hopelessStart = coarser ? 3 * hopeless + 0.003F : 1,
+                        .hopeless = hopeless});
   if (!found) return std::nullopt;
+  const Indexed moving(std::move(loose));
   const Alignment& alignment = *found;
   const float offSurface = gapTo(fixed, moving.vertices, alignment.transform).most;
   if (offSurface > (coarser ? newVertexTolerance : vertexTolerance)) return std::nullopt;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <memory>
 #include <optional>
-#include <vector>
 
 #include "core/base/text.h"
 #include "core/geometry/mesh.h"
@@ -24,10 +24,20 @@ struct CopyDifference {
   bool decimated = false;
 };
 
-/// Aligns the two meshes, and tells whether they are one object. `copy` must not have more triangles.
-std::optional<CopyDifference> checkCopy(const Mesh& original, const Mesh& copy);
+/// Tells which meshes are copies of one original, which must outlive it.
+class CopyChecker {
+public:
+  explicit CopyChecker(const Mesh& original);
 
-/// The tolerances of `checkCopy`, in words.
+  /// Aligns the two. `copy` must not have more triangles than the original.
+  [[nodiscard]] std::optional<CopyDifference> check(const Mesh& copy) const;
+
+private:
+  struct Original;
+  std::shared_ptr<const Original> original_;
+};
+
+/// The tolerances of CopyChecker, in words.
 Text copyTolerance();
 
 /// Such as "rotated, decimated to 25%", or "identical".

@@ -1,6 +1,6 @@
 #include "core/retrieval/duplicates/duplicates.h"
 
-#include <tbb/parallel_for.h>
+#include <tbb/parallel_for_each.h>
 
 #include <algorithm>
 #include <map>
@@ -12,9 +12,15 @@ std::vector<Copy> confirm(const std::vector<RowPair>& candidates, const MeshOfRo
                           const Progress& progress) {
   std::vector<std::optional<CopyDifference>> differences(candidates.size());
   Stage stage(progress, Text::tr("Aligning look-alikes"), candidates.size());
-  tbb::parallel_for(std::size_t{0}, candidates.size(), [&](std::size_t i) {
-    differences[i] = checkCopy(meshOf(candidates[i].first), meshOf(candidates[i].second));
-    stage.advance();
+  std::map<std::size_t, std::vector<std::size_t>> byOriginal;
+  for (std::size_t i = 0; i < candidates.size(); ++i) byOriginal[candidates[i].first].push_back(i);
+  tbb::parallel_for_each(byOriginal, [&](const auto& entry) {
+    const Mesh original = meshOf(entry.first);
+    const CopyChecker checker(original);
+    for (const std::size_t i : entry.second) {
+      differences[i] = checker.check(meshOf(candidates[i].second));
+      stage.advance();
+    }
   });
 
   std::vector<Copy> copies;
@@ -63,14 +69,15 @@ std::vector<std::size_t> DuplicateGroup::rows() const {
 }
 
 std::vector<Copy> findCopies(const FeatureSource& source, const MeshOfRow& meshOf, const Progress& progress) {
-  return fromBlob<Copy>(source.derived("copies/2/" + invariantsExtractor().key, [&] {
+  return fromBlob<Copy>(source.derived("copies/3/" + invariantsExtractor().key, [&] {
     return toBlob(confirm(duplicateCandidates(source, progress), meshOf, progress));
   }));
 }
 
 std::vector<DuplicateGroup> groupCopies(std::span<const Copy> copies, const std::set<RowPair>& apart) {
   std::vector<Copy> closestFirst(copies.begin(), copies.end());
-  std::ranges::stable_sort(closestFirst, {}, [](const Copy& copy) { return copy.difference.deviation; });
+  std::ranges::sort(closestFirst, {},
+                    [](const Copy& copy) { return std::pair(copy.difference.deviation, copy.rows); });
 
   // A model is joined to one original only: a coarse mesh that passes for either of two objects must not
   // make them one.

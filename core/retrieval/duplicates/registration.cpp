@@ -146,7 +146,7 @@ std::vector<Vector3> scattered(const std::vector<Vector3>& points) {
 
 /// Keeps the best few of each hand, since one hand's near misses may crowd out the other's hit.
 void keepBest(std::vector<Fit>& fits, int count) {
-  std::ranges::stable_sort(fits, {}, &Fit::cost);
+  std::ranges::sort(fits, {}, &Fit::cost);
   std::array<int, 2> seen{};
   std::erase_if(fits, [&](const Fit& fit) { return ++seen[fit.mirrors()] > count; });
 }
@@ -200,8 +200,7 @@ std::optional<Alignment> registerSurfaces(const RegistrationSurface& fixed, cons
     return fit;
   };
   Fit favourite = start(options.favourite, 1);
-  registration.measure(favourite, 128);
-  registration.refine(favourite, 128, 4);
+  registration.measure(favourite, 48);
 
   std::vector<Fit> fits;
   float least = favourite.error;
@@ -209,16 +208,16 @@ std::optional<Alignment> registerSurfaces(const RegistrationSurface& fixed, cons
     if (least < rounding && fits.size() >= 8) break;
     Fit fit = start(turn, 1.15F);
     if (fit.mirrors() && options.mirroring == Mirroring::Forbidden) continue;
-    registration.measure(fit, 48, 2 * least + 0.003F);
+    registration.measure(fit, 48, std::min(2 * least + 0.003F, 1.2F * options.hopelessStart));
     least = std::min(least, fit.error);
     fits.push_back(fit);
   }
 
-  // Refining seldom takes away more than this from the best start.
-  if (least > options.hopeless * 3 + 0.003F) return std::nullopt;
+  if (least > options.hopelessStart) return std::nullopt;
   keepBest(fits, 6);
   for (Fit& fit : fits) registration.refine(fit, 64, 5);
   keepBest(fits, 3);
+  registration.refine(favourite, 64, 5);
   fits.push_back(favourite);
   const float best = std::ranges::min(fits, {}, &Fit::error).error;
   if (best > options.hopeless) return std::nullopt;

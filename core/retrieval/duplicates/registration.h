@@ -40,7 +40,8 @@ struct RegistrationOptions {
   bool asCopy = false;
   /// A rotation to try besides the usual ones, and to keep unless another is clearly better.
   Eigen::Matrix3f favourite = Eigen::Matrix3f::Identity();
-  /// Gives up early on a mean distance that stays above this share of the size.
+  /// It gives up on a mean distance above these shares of the size: at the best start, and after a few steps.
+  float hopelessStart = std::numeric_limits<float>::infinity();
   float hopeless = std::numeric_limits<float>::infinity();
 };
 

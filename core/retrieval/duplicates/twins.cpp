@@ -82,7 +82,7 @@ public:
     const std::shared_ptr<const Features> features = source.features(invariantsExtractor(), progress);
     for (const Blob& feature : *features)
       entries_.push_back({fromBlob<Invariants>(feature).at(0), entries_.size()});
-    std::ranges::stable_sort(entries_, {}, key);
+    std::ranges::sort(entries_, {}, key);
   }
 
   [[nodiscard]] const std::vector<Entry>& all() const { return entries_; }

@@ -35,7 +35,7 @@ Groups rowsOf(const std::vector<DuplicateGroup>& groups) {
 }
 
 std::string differenceBetween(const Mesh& original, const Mesh& copy) {
-  const std::optional<CopyDifference> difference = checkCopy(original, copy);
+  const std::optional<CopyDifference> difference = CopyChecker(original).check(copy);
   return difference ? describe(*difference) : "no copy";
 }
 
@@ -120,6 +120,15 @@ private Q_SLOTS:
       QCOMPARE(differenceBetween(mesh, under(Eigen::Scaling(0.001F), mesh)), "rescaled by 0.001");
       QCOMPARE(differenceBetween(mesh, test::mirrored(mesh)), "mirrored");
       QCOMPARE(differenceBetween(mesh, decimated(mesh, mesh.triangles.size() / 2)), "decimated to 50%");
+    }
+  }
+
+  void aSquarePillarIsFoundAtAnyTurn() {
+    // Its principal axes say nothing about where its corners are.
+    Mesh pillar = test::box({2, 3, 2});
+    append(pillar, under(Eigen::Translation3f(0, 2, 0), test::box({3, 0.5F, 3})));
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+      QVERIFY(CopyChecker(pillar).check(transformed(pillar, test::randomSimilarity(seed))));
     }
   }
 
