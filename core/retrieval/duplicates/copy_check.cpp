@@ -83,6 +83,34 @@ CopyDifference differenceOf(const Indexed& original, const Indexed& copy, const 
           .mirrored = alignment.mirrored};
 }
 
+/// Whether aligned surfaces are one object. Only a `coarser` copy can have been decimated.
+std::optional<CopyDifference> judge(const Indexed& fixed, const Indexed& moving, const Alignment& alignment,
+                                    bool coarser) {
+  const float offSurface = gapTo(fixed, moving.vertices, alignment.transform).most;
+  if (offSurface > (coarser ? newVertexTolerance : vertexTolerance)) return std::nullopt;
+  const bool keptVertices = offSurface <= vertexTolerance;
+  Gap gap = gapBetween(fixed, moving, alignment.transform);
+  if (!keptVertices) {
+    // New vertices may stand proud so that the faces fit, and laying them on the surface undoes that.
+    Eigen::Affine3f byFaces = alignment.transform;
+    byFaces.linear() *= fixed.size / moving.size / byFaces.linear().col(0).stableNorm();
+    byFaces.translation() = fixed.centroid - byFaces.linear() * moving.centroid;
+    gap = std::ranges::min(gap, gapBetween(fixed, moving, byFaces), {}, &Gap::mean);
+  }
+  if (gap.mean > meanTolerance) return std::nullopt;
+
+  // Vertices are compared, since a bent quadrilateral may be cut along either diagonal.
+  const bool same =
+      keptVertices && gapTo(moving, fixed.vertices, alignment.transform.inverse()).most <= vertexTolerance;
+  if (!same && !(coarser && decimationExplains(gap, gapOfDecimation(fixed, moving.mesh->triangles.size()),
+                                               keptVertices))) {
+    return std::nullopt;
+  }
+  CopyDifference difference = differenceOf(fixed, moving, alignment, gap.mean);
+  difference.decimated = !same;
+  return difference;
+}
+
 }  // namespace
 
 struct CopyChecker::Original {
@@ -103,41 +131,22 @@ std::optional<CopyDifference> CopyChecker::check(const Mesh& copy) const {
   const bool coarser = 10 * copy.triangles.size() < 9 * original.triangles.size();
   // How far, on average, a decimator may have left the vertices from the surface.
   const float hopeless = vertexTolerance + (coarser ? std::min(2.0F / copy.triangles.size(), 0.004F) : 0);
-  RegistrationSurface loose{Analysis(copy)};
-  // Few look-alikes have a copy's very proportions and as many triangles, so those get every chance.
-  const std::optional<Alignment> found =
-      registerSurfaces(fixed, fixed.index, loose,
-                       {.mirroring = Mirroring::Allowed,
-                        .scale = fixed.size / loose.size,
-                        .asCopy = true,
-                        .hopelessStart = coarser ? 3 * hopeless + 0.003F : 1,
-                        .hopeless = hopeless});
-  if (!found) return std::nullopt;
-  const Indexed moving(std::move(loose));
-  const Alignment& alignment = *found;
-  const float offSurface = gapTo(fixed, moving.vertices, alignment.transform).most;
-  if (offSurface > (coarser ? newVertexTolerance : vertexTolerance)) return std::nullopt;
-  const bool keptVertices = offSurface <= vertexTolerance;
-  Gap gap = gapBetween(fixed, moving, alignment.transform);
-  if (!keptVertices) {
-    // New vertices may stand proud so that the faces fit, and laying them on the surface undoes that.
-    Eigen::Affine3f byFaces = alignment.transform;
-    byFaces.linear() *= fixed.size / moving.size / byFaces.linear().col(0).stableNorm();
-    byFaces.translation() = fixed.centroid - byFaces.linear() * moving.centroid;
-    gap = std::ranges::min(gap, gapBetween(fixed, moving, byFaces), {}, &Gap::mean);
-  }
-  if (gap.mean > meanTolerance) return std::nullopt;
-
-  // Vertices are compared, since a bent quadrilateral may be cut along either diagonal.
-  const bool same =
-      keptVertices && gapTo(moving, fixed.vertices, alignment.transform.inverse()).most <= vertexTolerance;
-  if (!same &&
-      !(coarser && decimationExplains(gap, gapOfDecimation(fixed, copy.triangles.size()), keptVertices))) {
-    return std::nullopt;
-  }
-  CopyDifference difference = differenceOf(fixed, moving, alignment, gap.mean);
-  difference.decimated = !same;
-  return difference;
+  const RegistrationSurface moving{Analysis(copy)};
+  const auto attempt = [&](bool byVertices) -> std::optional<CopyDifference> {
+    // Few look-alikes have a copy's very proportions and as many triangles, so those get every chance.
+    const std::optional<Alignment> found =
+        registerSurfaces(fixed, fixed.index, moving,
+                         {.mirroring = Mirroring::Allowed,
+                          .scale = fixed.size / moving.size,
+                          .asCopy = byVertices,
+                          .hopelessStart = coarser ? 3 * hopeless + 0.003F : 1,
+                          .hopeless = hopeless});
+    return found ? judge(fixed, Indexed(moving), *found, coarser) : std::nullopt;
+  };
+  // The few corners of a boxy shape can rest on the original in a pose in which its faces do not.
+  const bool mayBeBoxy = !coarser || copy.triangles.size() < 500;
+  const std::optional<CopyDifference> difference = attempt(true);
+  return difference || !mayBeBoxy ? difference : attempt(false);
 }
 
 Text copyTolerance() {
