@@ -11,7 +11,6 @@
 #include "widgets/explore/descriptor_plot.h"
 #include "widgets/explore/facts_table.h"
 #include "widgets/explore/nearest_strip.h"
-#include "widgets/render/scene_tools.h"
 #include "widgets/overlay/pair_view.h"
 #include "widgets/ui/controls.h"
 #include "widgets/ui/remembered.h"
@@ -45,7 +44,7 @@ DetailsPanel::DetailsPanel(AppState& state, QMenu& modelMenu, QWidget* parent)
       facts_(new FactsTable),
       enlarge_(ui::toggleButton("enlarge", tr("Enlarge the 3-D view"))) {
   enlarge_->setObjectName("enlarge");
-  compare_->tools().addTool(enlarge_);
+  compare_->setTool(enlarge_);
   description_ = makeDescription(modelMenu);
   description_->hide();
   auto* splitter = new QSplitter(Qt::Vertical);

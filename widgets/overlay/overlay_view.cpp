@@ -16,6 +16,7 @@ namespace likeness {
 OverlayView::OverlayView(QWidget* parent)
     : QWidget(parent),
       view_(new SceneView),
+      tools_(new SceneTools(*view_)),
       legend_(new DeviationLegend),
       choices_(new QWidget(this)),
       size_(ui::comboBox(tr("Size"), 8)),
@@ -29,20 +30,19 @@ OverlayView::OverlayView(QWidget* parent)
   choices->addWidget(size_);
   choices->addWidget(layers_);
 
-  auto* tools = new SceneTools(*view_);
-  tools->addTool(mirror_);
+  tools_->addTool(mirror_);
   auto* content = new QWidget;
   QBoxLayout* layout = ui::column(content, 0, 0);
   layout->addWidget(view_, 1);
   layout->addWidget(legend_);
-  layout->addWidget(tools);
+  layout->addWidget(tools_);
   state_ = new StateView(content);
   ui::column(this)->addWidget(state_);
 
   connect(size_, &QComboBox::currentIndexChanged, this, &OverlayView::reload);
   connect(mirror_, &QToolButton::toggled, this, &OverlayView::reload);
   connect(layers_, &QComboBox::currentIndexChanged, this, &OverlayView::showLayers);
-  connect(tools, &SceneTools::failed, this,
+  connect(tools_, &SceneTools::failed, this,
           [this](const QString& why) { state_->banner().showMessage(Banner::Kind::Failure, why); });
   connect(&job_, &Job::failed, this, [this] { state_->showEmpty({.icon = "cube"}); });
   connect(&job_, &Job::cancelled, this, [this] {

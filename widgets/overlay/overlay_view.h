@@ -11,6 +11,7 @@ class QToolButton;
 namespace likeness {
 
 class DeviationLegend;
+class SceneTools;
 class SceneView;
 class StateView;
 
@@ -29,6 +30,7 @@ public:
 
   /// Its choices of size and of surfaces, for the owner to place.
   [[nodiscard]] QWidget* choices() const { return choices_; }
+  [[nodiscard]] SceneTools& tools() const { return *tools_; }
 
 private:
   void reload();
@@ -39,6 +41,7 @@ private:
   Scene scene_;
   Job job_;
   SceneView* view_;
+  SceneTools* tools_;
   DeviationLegend* legend_;
   QWidget* choices_;
   QComboBox* size_;

@@ -6,6 +6,7 @@
 
 #include "widgets/overlay/overlay_view.h"
 #include "widgets/render/compare_view.h"
+#include "widgets/render/scene_tools.h"
 #include "widgets/ui/controls.h"
 
 namespace likeness {
@@ -51,8 +52,9 @@ void PairView::setMirroring(Mirroring mirroring) {
     overlay_->setMirroring(mirroring);
 }
 
-SceneTools& PairView::tools() const {
-  return sideBySide_->tools();
+void PairView::setTool(QWidget* tool) {
+  tool_ = tool;
+  refresh();
 }
 
 void PairView::refresh() {
@@ -65,6 +67,8 @@ void PairView::refresh() {
   }
   pages_->setCurrentIndex(overlaid ? 1 : 0);
   if (overlay_ != nullptr) overlay_->choices()->setVisible(overlaid);
+  SceneTools& tools = overlaid ? overlay_->tools() : sideBySide_->tools();
+  if (tool_ != nullptr && !tools.isAncestorOf(tool_)) tools.addTool(tool_);
 }
 
 OverlayView& PairView::overlay() {

@@ -13,7 +13,6 @@ namespace likeness {
 
 class CompareView;
 class OverlayView;
-class SceneTools;
 
 /// One model, or two: side by side, or overlaid and coloured by how far they lie apart.
 class PairView : public QWidget {
@@ -29,8 +28,8 @@ public:
   /// Whether the overlay may mirror the match, until the user says otherwise.
   void setMirroring(Mirroring mirroring);
 
-  /// Those under the single model and the two side by side.
-  [[nodiscard]] SceneTools& tools() const;
+  /// A button of the owner's, which stays under whichever view is shown.
+  void setTool(QWidget* tool);
 
 private:
   void refresh();
@@ -39,6 +38,7 @@ private:
   std::optional<Exhibit> query_;
   std::optional<Exhibit> match_;
   Mirroring mirroring_ = Mirroring::Forbidden;
+  QWidget* tool_ = nullptr;
   QWidget* bar_;
   QBoxLayout* barLayout_;
   QTabBar* tabs_;

@@ -13,6 +13,7 @@
 #include "tests/widgets/window_driver.h"
 #include "widgets/render/scene_view.h"
 #include "widgets/ui/state_view.h"
+#include "widgets/ui/theme.h"
 
 using namespace likeness;
 
