@@ -34,6 +34,8 @@ likeness_tests(widgets/shell WINDOW LINK likeness::shell Qt6::OpenGLWidgets)
 
 likeness_tests(widgets/catalogue WINDOW LINK likeness::shell Qt6::OpenGLWidgets)
 
+likeness_tests(widgets/draw WINDOW LINK likeness::shell likeness::draw DEPENDS likeness-cli)
+
 likeness_tests(widgets/charts WINDOW LINK likeness::charts)
 
 likeness_tests(widgets/study WINDOW LINK likeness::shell likeness::study DEPENDS likeness-cli)

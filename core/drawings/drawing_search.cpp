@@ -9,7 +9,7 @@ namespace likeness {
 namespace {
 
 // Silhouettes further apart than this are seldom of one kind of object.
-constexpr float alikeDistance = 0.6F;
+constexpr float alikeDistance = 0.4F;
 // A drawing may lean a little, by so many radians, and a model's up and front are not known.
 constexpr std::array leans{0.0F, -0.05F, 0.05F};
 constexpr int variantCount = 4 * leans.size();

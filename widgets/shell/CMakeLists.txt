@@ -1,6 +1,7 @@
 likeness_widgets(shell PUBLIC likeness::state PRIVATE
   likeness::catalogue
   likeness::correlate
+  likeness::draw
   likeness::evaluate
   likeness::duplicates
   likeness::explore

@@ -4,8 +4,10 @@
 
 #include "core/library/location.h"
 #include "core/library/sample_collection.h"
-#include "widgets/shell/backups.h"
+#include "core/pictures/picture_file.h"
 #include "widgets/catalogue/import_dialog.h"
+#include "widgets/draw/draw_place.h"
+#include "widgets/shell/backups.h"
 #include "widgets/state/app_state.h"
 #include "widgets/state/explore_place.h"
 #include "widgets/ui/file_dialogs.h"
@@ -39,6 +41,11 @@ void Opener::open(const fs::path& path) {
   const fs::path absolute = toPath(QDir::cleanPath(info.absoluteFilePath()));
   if (info.isDir() || (!info.exists() && !isMeshFile(path))) return openFolder(absolute);
   if (isMeshFile(path)) return searchFor(absolute);
+  if (isPictureFile(path)) {
+    if (state_.isOpen()) return state_.navigation().go(DrawPlace{.file = absolute});
+    return state_.notify(
+        {Banner::Kind::Information, tr("Open a folder of models first, then search it with the picture.")});
+  }
   if (state_.isOpen() && info.suffix().toLower() == "csv")
     return (new ImportDialog(state_, absolute, &window_))->open();
   state_.notify(

@@ -1,9 +1,10 @@
 #include "widgets/shell/workspaces.h"
 
-#include "widgets/correlate/correlate_workspace.h"
-#include "widgets/evaluate/evaluate_workspace.h"
 #include "widgets/catalogue/classify_workspace.h"
+#include "widgets/correlate/correlate_workspace.h"
+#include "widgets/draw/draw_workspace.h"
 #include "widgets/duplicates/duplicates_workspace.h"
+#include "widgets/evaluate/evaluate_workspace.h"
 #include "widgets/explore/explore_workspace.h"
 
 namespace likeness {
@@ -20,6 +21,7 @@ std::vector<WorkspaceEntry> workspaces() {
   return {
       entry<ExploreWorkspace>(ExplorePlace::workspace, QObject::tr("Explore"), "search"),
       entry<DuplicatesWorkspace>("duplicates", QObject::tr("Duplicates"), "copy"),
+      entry<DrawWorkspace>(DrawPlace::workspace, QObject::tr("Draw"), "pencil"),
       entry<ClassifyWorkspace>(ClassifyWorkspace::id, QObject::tr("Classify"), "tag"),
       entry<EvaluateWorkspace>(EvaluatePlace::workspace, QObject::tr("Evaluate"), "chart"),
       entry<CorrelateWorkspace>(CorrelatePlace::workspace, QObject::tr("Correlate"), "scatter"),

@@ -1,0 +1,1 @@
+likeness_widgets(draw PUBLIC likeness::explore likeness::pictures)
