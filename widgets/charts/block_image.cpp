@@ -13,7 +13,7 @@ namespace {
 constexpr double gap = 6;
 
 QColor colourOf(int level, qsizetype levels, const ChartStyle& style) {
-  return style.density((level - 1.0) / std::max<qsizetype>(1, levels - 1));
+  return style.density(0.12 + 0.88 * (level - 1) / std::max<qsizetype>(1, levels - 1));
 }
 
 /// Keeps the highest level under each pixel, because averaging would wash out lone marks.

@@ -76,7 +76,7 @@ void drawColourBar(QPainter& painter, const QRectF& box, quint32 peak, const QSt
 void drawPixels(QPainter& painter, const QRectF& box, const QImage& image) {
   // Viewers smooth an embedded image as they please, so a file gets one that is large enough not to blur.
   const bool embedded = painter.paintEngine()->type() != QPaintEngine::Raster;
-  const int factor = embedded ? 1 + static_cast<int>(4 * box.width() / image.width()) : 1;
+  const int factor = embedded ? 1 + static_cast<int>(std::min(4 * box.width(), 1500.0) / image.width()) : 1;
   painter.drawImage(box, image.scaled(image.size() * factor));
 }
 

@@ -39,6 +39,7 @@ public:
 
   void drawOn(QPaintDevice& device, double scale = 1) const {
     QPainter painter(&device);
+    painter.setRenderHint(QPainter::LosslessImageRendering);
     painter.scale(scale, scale);
     painter.fillRect(QRect({}, size()), style_.paper);
     painter.setFont(titleFont_);
@@ -55,19 +56,25 @@ private:
   QRectF area_;
 };
 
-void writeSvg(const Chart& chart, QIODevice& file) {
+QByteArray svgOf(const Chart& chart) {
   const Figure figure(chart);
+  QBuffer file;
   QSvgGenerator svg;
   svg.setOutputDevice(&file);
   svg.setResolution(pixelsPerInch);
   svg.setSize(figure.size());
   svg.setViewBox(QRect({}, figure.size()));
-  // The generator's own title element is left at its default: Qt 6.4 would not escape a name in it.
+  svg.setTitle({});
+  svg.setDescription({});
   figure.drawOn(svg);
+  // A reader who lacks the font would otherwise get one with serifs.
+  return file.buffer().replace("\" font-size=", ", Helvetica, Arial, sans-serif\" font-size=");
 }
 
-void writePdf(const Chart& chart, QIODevice& file) {
+QByteArray pdfOf(const Chart& chart) {
   const Figure figure(chart);
+  QBuffer file;
+  file.open(QIODevice::WriteOnly);
   QPdfWriter pdf(&file);
   pdf.setTitle(chart.title());
   pdf.setCreator(QGuiApplication::applicationDisplayName());
@@ -76,6 +83,7 @@ void writePdf(const Chart& chart, QIODevice& file) {
       QPageSize(QSizeF(figure.size()) / pixelsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
   pdf.setPageMargins({});
   figure.drawOn(pdf);
+  return file.data();
 }
 
 }  // namespace
@@ -103,13 +111,10 @@ std::function<void()> prepareExport(const Chart& chart, const std::filesystem::p
       writeFile(file, [&](QIODevice& device) { image.save(&device, "PNG"); });
     };
   }
-  if (extension != ".svg" && extension != ".pdf") {
-    return [] { throw Error(Chart::tr("The name must end in .png, .svg, .pdf or .csv.").toStdString()); };
+  if (extension == ".svg" || extension == ".pdf") {
+    return [file, bytes = extension == ".svg" ? svgOf(chart) : pdfOf(chart)] { writeFile(file, bytes); };
   }
-  QBuffer buffer;
-  buffer.open(QIODevice::WriteOnly);
-  extension == ".svg" ? writeSvg(chart, buffer) : writePdf(chart, buffer);
-  return [file, bytes = buffer.data()] { writeFile(file, bytes); };
+  return [] { throw Error(Chart::tr("The name must end in .png, .svg, .pdf or .csv.").toStdString()); };
 }
 
 void copyTable(const Table& table) {

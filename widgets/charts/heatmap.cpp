@@ -62,7 +62,7 @@ void Heatmap::setFitted(bool fitted) {
 void Heatmap::setSelection(const QList<CellIndex>& cells) {
   if (cells == view_.selection) return;
   view_.selection = cells;
-  if (!cells.isEmpty() && !cells.contains(current_)) current_ = anchor_ = cells.first();
+  if (!cells.isEmpty() && !cells.contains(current_)) reveal(current_ = anchor_ = cells.first());
   viewport()->update();
 }
 

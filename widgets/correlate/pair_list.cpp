@@ -15,7 +15,7 @@ public:
   [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option,
                                const QModelIndex& /*index*/) const override {
     return {2 * cardSize().width() + theme::gap,
-            cardSize().height() + option.fontMetrics.height() + theme::gap};
+            cardSize().height() + option.fontMetrics.height() + theme::gap + theme::tight};
   }
 
   void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
@@ -32,16 +32,17 @@ public:
     CardDelegate::paint(painter, card, list_.models_->index(index.row()));
 
     const RankedPair& pair = list_.pairs_[index.row()];
-    QRectF line(frame.left() + 10, card.rect.bottom() - 4, cardSize().width() - 12,
+    QRectF line(frame.left() + 6, card.rect.bottom() + 1, cardSize().width() - 12,
                 option.fontMetrics.height());
+    painter->drawLine(QLineF(frame.left() + 10, line.top() - 3.5, frame.right() - 10, line.top() - 3.5));
     painter->setPen(theme::colour(theme::Role::Text));
     for (const bool first : {true, false}) {
       const bool better = first ? pair.first < pair.second : pair.second < pair.first;
       painter->setFont(theme::font(better ? theme::Type::Strong : theme::Type::Body));
-      drawLabel(*painter, line, Qt::AlignLeft,
+      drawLabel(*painter, line, first ? Qt::AlignRight : Qt::AlignLeft,
                 PairList::tr("%1 #%2").arg(list_.methodNames_[first ? 0 : 1],
                                            QString::number(first ? pair.first : pair.second)));
-      line.translate(cardSize().width(), 0);
+      line.translate(cardSize().width() + 4, 0);
     }
     painter->restore();
   }

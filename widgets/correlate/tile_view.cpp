@@ -103,7 +103,8 @@ QWidget* TileView::newPairsPanel() {
   QBoxLayout* column = ui::column(panel, 0, theme::tight);
   column->setContentsMargins(12, 12, 0, 0);
   QLabel* hint =
-      ui::note(tr("Drag over the tile to list a region's pairs. Double-click a pair to see it in 3-D."));
+      ui::note(tr("A query, a model of its class, and that model's two ranks. Drag over the tile to list a "
+                  "region; double-click a pair to see it in 3-D."));
   hint->setFont(theme::font(theme::Type::Small));
   column->addWidget(listTitle_);
   column->addWidget(hint);

@@ -112,7 +112,7 @@ void listDescriptors(QComboBox& picker, const Collection& collection) {
 QString measureLabel(const std::string& measure) {
   const QString id = toQString(measure);
   if (id == "chi2") return QStringLiteral("χ²");
-  return id.size() <= 3 ? id.toUpper() : id.front().toUpper() + id.mid(1);
+  return id.size() <= 3 ? id.toUpper() : toQString(measureById(measure).name);
 }
 
 QString descriptorHint(const std::string& descriptor) {

@@ -278,6 +278,7 @@ private Q_SLOTS:
       QVERIFY2(!svg.hasError(), qPrintable(svg.errorString()));
       QVERIFY(text.contains("jug</b> &"));
       const QByteArray pdf = contentsOf(folder.filePath("a.PDF"));
+      QVERIFY(!pdf.contains("DCTDecode"));  // JPEG would smear the marks.
       QVERIFY(pdf.startsWith("%PDF") && pdf.contains("/FontFile") && pdf.trimmed().endsWith("%%EOF"));
       QCOMPARE(contentsOf(folder.filePath("a.csv")).count('\n'), std::ssize(chart->numbers().rows) + 1);
     }
