@@ -112,7 +112,7 @@ void listDescriptors(QComboBox& picker, const Collection& collection) {
 QString measureLabel(const std::string& measure) {
   const QString id = toQString(measure);
   if (id == "chi2") return QStringLiteral("χ²");
-  return id.size() <= 3 ? id.toUpper() : toQString(measureById(measure).name);
+  return id.size() <= 3 ? id.toUpper() : toQString(measureById(measure).name).section(' ', 0, 0);
 }
 
 QString descriptorHint(const std::string& descriptor) {
