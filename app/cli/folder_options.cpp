@@ -30,6 +30,13 @@ std::vector<Option> withMethodOptions(std::vector<Option> own) {
   return own;
 }
 
+Option methodOption() {
+  return {.name = "--method",
+          .value = "M",
+          .help = Text::tr("A saved name, or terms joined by +, as in shape+vox:l0.6."),
+          .defaultValue = "default"};
+}
+
 Option whereOption() {
   return {.name = "--where",
           .value = "FILTER",

@@ -18,6 +18,9 @@ std::vector<Option> withFolderOptions(std::vector<Option> own);
 /// The command's own options, then --normalize and --rerank.
 std::vector<Option> withMethodOptions(std::vector<Option> own);
 
+/// --method, for a command that uses one.
+Option methodOption();
+
 /// --where, and the filter that it gives.
 Option whereOption();
 Filter filterOf(const Arguments& arguments);

@@ -3,6 +3,7 @@
 #include <QJsonArray>
 
 #include "app/cli/console.h"
+#include "app/cli/folder_options.h"
 #include "app/cli/named_mesh.h"
 #include "core/base/error.h"
 #include "core/base/labels.h"
@@ -14,17 +15,6 @@
 
 namespace likeness::cli {
 namespace {
-
-Query queryOf(const Collection& collection, const SavedSearch& search, const Progress& progress) {
-  if (search.examples.empty()) {
-    return std::make_shared<const Mesh>(readNamedMesh(search.outsideFile, progress).mesh);
-  }
-  if (search.examples.size() > 1 || !search.counterExamples.empty() || !search.outsideFile.empty()) {
-    throw Error(Text::tr("This search has several examples. Open it in the window."));
-  }
-  if (const auto row = collection.rowOfId(search.examples.front())) return *row;
-  throw Error(Text::tr("The model that this search starts from is no longer in the collection."));
-}
 
 QJsonObject jsonOf(const Model& model) {
   QJsonObject object = entriesOf(model);
@@ -38,16 +28,42 @@ QJsonObject jsonOf(const Model& model) {
 
 }  // namespace
 
-SearchResult runSearch(const Collection& collection, const SavedSearch& search, const Progress& progress) {
+std::filesystem::path queryFile(const std::filesystem::path& name, const Library& library,
+                                const Arguments& arguments) {
+  std::error_code unreachable;
+  for (const std::filesystem::path& file : {name, library.folder() / name}) {
+    if (is_regular_file(file, unreachable)) return file;
+  }
+  // The library may know it even though its drive is unplugged.
+  if (arguments.has("--no-update") && rowNamed(*library.collection(), name)) return name;
+  throw Error(
+      Text::tr("There is no file %1, here or in %2.").arg(name.string()).arg(library.folder().string()));
+}
+
+Query queryOf(const Collection& collection, const std::filesystem::path& file, const Progress& progress) {
+  if (const auto row = rowNamed(collection, file)) return *row;
+  return std::make_shared<const Mesh>(readNamedMesh(file, progress).mesh);
+}
+
+void requireModels(const Collection& collection) {
   if (collection.size() == 0)
     throw Error(Text::tr("%1 holds no models.").arg(collection.info().folder.string()));
+}
+
+SearchResult runSearch(const Collection& collection, const SavedSearch& search, const Progress& progress,
+                       const Examples& further) {
+  requireModels(collection);
   const std::vector<bool> admitted = admittedRows(collection, search.filter);
   const SearchOptions options{search.count, [&](std::size_t row) { return admitted[row]; }};
   if (isPictureFile(search.outsideFile)) {
     return searchByDrawing(readOutline(search.outsideFile), collection, options, progress).found;
   }
-  const Query query = queryOf(collection, search, progress);
-  return Ranker(search.method, collection, progress).search(query, options);
+  std::optional<Query> outside;
+  if (!search.outsideFile.empty()) outside = queryOf(collection, search.outsideFile, progress);
+  Examples examples = examplesOf(collection, search, outside);
+  std::ranges::copy(further.like, std::back_inserter(examples.like));
+  std::ranges::copy(further.unlike, std::back_inserter(examples.unlike));
+  return searchByExamples(Ranker(search.method, collection, progress), examples, options);
 }
 
 Output searchOutput(const Collection& collection, const Method& method, const SearchResult& result) {

@@ -11,17 +11,23 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Seen from the working directory, or else from FOLDER.
-fs::path queryFile(const Arguments& arguments, const Library& library) {
-  fs::path name = arguments.path("QUERY");
-  std::error_code unreachable;
-  for (const fs::path& file : {name, library.folder() / name}) {
-    if (is_regular_file(file, unreachable)) return file;
+/// Adds the models that an option names to `models`, and returns the meshes that are from outside.
+std::vector<Query> addExamples(const std::string& option, std::vector<ModelId>& models,
+                               const Library& library, const Collection& collection,
+                               const Arguments& arguments, const Progress& progress) {
+  std::vector<Query> outside;
+  for (const std::string& name : arguments.values(option)) {
+    const Query query = queryOf(collection, queryFile(name, library, arguments), progress);
+    if (const auto row = memberOf(query)) {
+      models.push_back(collection.model(*row).id);
+    } else if (arguments.has("--save")) {
+      throw UsageError(
+          Text::tr("%1 is not in the collection, so --save cannot keep it as an example.").arg(name));
+    } else {
+      outside.push_back(query);
+    }
   }
-  // The library may know it even though its drive is unplugged.
-  if (arguments.has("--no-update") && rowNamed(*library.collection(), name)) return name;
-  throw Error(
-      Text::tr("There is no file %1, here or in %2.").arg(name.string()).arg(library.folder().string()));
+  return outside;
 }
 
 Output run(const Arguments& arguments, const Progress& progress) {
@@ -29,9 +35,10 @@ Output run(const Arguments& arguments, const Progress& progress) {
                      .count = static_cast<std::size_t>(arguments.integer("-k", 1))};
   Library library = openLibrary(arguments);
   search.method = methodOf(arguments.value("--method"), library, arguments);
-  const fs::path file = queryFile(arguments, library);
+  const fs::path file = queryFile(arguments.path("QUERY"), library, arguments);
   const bool byPicture = isPictureFile(file);
-  if (byPicture && (search.method != defaultMethod() || arguments.has("--save"))) {
+  if (byPicture && (search.method != defaultMethod() || arguments.has("--save") || arguments.has("--like") ||
+                    arguments.has("--unlike"))) {
     throw UsageError(
         Text::tr("A picture is matched by its outline alone, and such a search cannot be saved. Give only "
                  "-k, --where and --csv with it."));
@@ -48,7 +55,10 @@ Output run(const Arguments& arguments, const Progress& progress) {
   } else {
     search.outsideFile = absolute(file);
   }
-  const SearchResult result = runSearch(*collection, search, progress);
+  const Examples outside{
+      addExamples("--like", search.examples, library, *collection, arguments, progress),
+      addExamples("--unlike", search.counterExamples, library, *collection, arguments, progress)};
+  const SearchResult result = runSearch(*collection, search, progress, outside);
   if (!csv.empty()) writeCsv(csv, resultTable(*collection, result.matches));
   if (arguments.has("--save")) saveSearch(library, arguments.value("--save"), search);
   return searchOutput(*collection, search.method, result);
@@ -64,11 +74,16 @@ Command describe() {
       .options = withFolderOptions(withMethodOptions(
           {{.name = "QUERY",
             .help = Text::tr("A mesh file or a picture, looked for here and then in FOLDER.")},
+           {.name = "--like",
+            .value = "FILE",
+            .help = Text::tr("Another example of what to find."),
+            .repeats = true},
+           {.name = "--unlike",
+            .value = "FILE",
+            .help = Text::tr("An example of what not to find."),
+            .repeats = true},
            {.name = "-k", .value = "N", .help = Text::tr("How many to list."), .defaultValue = "10"},
-           {.name = "--method",
-            .value = "M",
-            .help = Text::tr("A saved name, or terms joined by +, as in shape+vox:l0.6."),
-            .defaultValue = "default"},
+           methodOption(),
            whereOption(),
            {.name = "--csv",
             .value = "FILE",
@@ -77,7 +92,9 @@ Command describe() {
       .examples = {{"pottery 'Hydria 12.obj'", Text::tr("The ten most like one of the collection.")},
                    {"pottery new.ply -k 5 --where Greek --where 'height>30cm'",
                     Text::tr("Tall Greek vessels that resemble a new scan.")},
-                   {"pottery section.png", Text::tr("Those with the outline of a drawing or a photograph.")}},
+                   {"pottery section.png", Text::tr("Those with the outline of a drawing or a photograph.")},
+                   {"pottery a.obj --like b.obj --unlike c.obj",
+                    Text::tr("More like the first two, and not like the third.")}},
       .run = run,
   };
 }
