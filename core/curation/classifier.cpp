@@ -145,7 +145,7 @@ ClassifierAccuracy Classifier::leaveOneOut(const Progress& progress) const {
     const auto admits = [&](std::size_t other) {
       return !labels_[other].empty() && shapes_[other] != shapes_[row];
     };
-    const std::vector<Match> first = ranker_.search(row, {1, admits}).matches;
+    const std::vector<Neighbour> first = nearest(ranker_.survey(row).ranked, 1, admits);
     if (!first.empty() && labels_[first[0].row] == labels_[row]) ++nearestRight;
     stage.advance();
   });

@@ -10,21 +10,20 @@ namespace likeness {
 namespace {
 
 FeedbackTrial trialOf(std::size_t query, const Ranker& ranker, const Labels& labels, std::size_t judged) {
-  const auto relevant = [&](const Match& match) {
-    return labels.classOf(match.row) == labels.classOf(query);
-  };
+  const auto relevant = [&](const auto& match) { return labels.classOf(match.row) == labels.classOf(query); };
   const std::size_t classSize = labels.classes()[labels.classOf(query).value()].members.size();
-  const std::vector<Match> first = ranker.search(query, {judged + classSize, {}}).matches;
+  const std::vector<Neighbour> first =
+      nearest(ranker.survey(query).ranked, judged + classSize, [&](std::size_t row) { return row != query; });
   judged = std::min(judged, first.size());
 
   Examples examples{{query}};
-  for (const Match& match : std::span(first).first(judged))
-    (relevant(match) ? examples.like : examples.unlike).emplace_back(match.row);
+  for (const Neighbour& match : std::span(first).first(judged))
+    (relevant(match) ? examples.like : examples.unlike).emplace_back(std::size_t{match.row});
   const std::size_t left = classSize - examples.like.size();
   if (left == 0) return {};
 
-  const auto firstTier = [&](std::span<const Match> unjudged) {
-    return static_cast<double>(std::ranges::count_if(unjudged.first(left), relevant)) / left;
+  const auto firstTier = [&](const auto& unjudged) {
+    return static_cast<double>(std::ranges::count_if(std::span(unjudged).first(left), relevant)) / left;
   };
   return {1, firstTier(std::span(first).subspan(judged)),
           firstTier(searchByExamples(ranker, examples, {left, {}}).matches)};

@@ -36,7 +36,7 @@ std::vector<Example> distinct(const Examples& examples) {
 }
 
 Eigen::ArrayXf kernelOf(std::vector<float> ranked) {
-  constexpr float sharpness = 3;
+  constexpr float sharpness = 5;
   const float zero = std::min(std::ranges::min(ranked), 0.0F);
   const Eigen::ArrayXf distances = Eigen::ArrayXf::Map(ranked.data(), std::ssize(ranked)) - zero;
   const auto median = ranked.begin() + ranked.size() / 2;
@@ -57,7 +57,7 @@ float kernelBetween(const Example& a, const Example& b) {
 /// By Gauss-Seidel sweeps, held within bounds: a liked example never repels, an unliked one never attracts,
 /// and a kernel that is not quite positive definite does no harm.
 Eigen::VectorXf weightsOf(std::span<const Example> examples) {
-  constexpr float ridge = 0.4F;
+  constexpr float ridge = 0.2F;
   constexpr int sweeps = 200;
   const Eigen::Index count = std::ssize(examples);
   Matrix gram(count, count);
@@ -78,8 +78,8 @@ Eigen::VectorXf weightsOf(std::span<const Example> examples) {
 
 /// Each model takes part of its relevance from its own nearest, which reaches the fringes of a class.
 std::vector<float> distancesOf(const Eigen::ArrayXf& relevance, const Ranker& ranker) {
-  constexpr float borrowed = 0.3F;
-  const std::size_t count = std::min<std::size_t>(8, std::sqrt(ranker.size() - 1));
+  constexpr float borrowed = 0.2F;
+  const std::size_t count = std::min<std::size_t>(6, std::sqrt(ranker.size() - 1));
   std::vector<float> distances(ranker.size());
   tbb::parallel_for(std::size_t{0}, ranker.size(), [&](std::size_t row) {
     std::vector<Neighbour> neighbours = localNeighbours(ranker, row);

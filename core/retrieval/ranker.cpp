@@ -3,11 +3,40 @@
 #include <tbb/parallel_for.h>
 
 #include <algorithm>
+#include <deque>
+#include <mutex>
 
 #include "core/retrieval/reranker.h"
 #include "core/retrieval/terms.h"
 
 namespace likeness {
+
+namespace {
+
+/// Refining a search asks about the same examples again after each mark.
+class RecentSurveys {
+public:
+  [[nodiscard]] std::optional<Survey> find(std::size_t row) {
+    const std::scoped_lock lock(mutex_);
+    const auto known = std::ranges::find(entries_, row, &Entry::first);
+    return known == entries_.end() ? std::nullopt : std::optional(known->second);
+  }
+
+  void add(std::size_t row, const Survey& survey) {
+    constexpr std::size_t mostDistances = 4'000'000;
+    const std::scoped_lock lock(mutex_);
+    entries_.emplace_front(row, survey);
+    if (entries_.size() * survey.direct.size() > mostDistances) entries_.pop_back();
+  }
+
+private:
+  using Entry = std::pair<std::size_t, Survey>;
+
+  std::mutex mutex_;
+  std::deque<Entry> entries_;
+};
+
+}  // namespace
 
 struct Ranker::Prepared {
   std::shared_ptr<const Term> direct;
@@ -15,6 +44,7 @@ struct Ranker::Prepared {
   NeighbourGraph graph;
   Calibration calibration;
   std::optional<Reranker> reranker;
+  std::unique_ptr<RecentSurveys> recent = std::make_unique<RecentSurveys>();
 
   [[nodiscard]] float aboveZero(float distance) const { return std::max(distance - neighbours.zero(), 0.0F); }
 
@@ -65,10 +95,13 @@ SearchResult Ranker::search(const Query& query, const SearchOptions& options) co
 }
 
 Survey Ranker::survey(const Query& query) const {
-  std::vector<float> direct = prepared_->direct->distances(query);
-  std::vector<float> ranked = prepared_->ranked(direct, memberOf(query));
-  for (float& distance : direct) distance = prepared_->aboveZero(distance);
-  return {std::move(direct), std::move(ranked)};
+  const std::optional<std::size_t> member = memberOf(query);
+  if (auto known = member ? prepared_->recent->find(*member) : std::nullopt) return std::move(*known);
+  Survey survey{prepared_->direct->distances(query), {}};
+  survey.ranked = prepared_->ranked(survey.direct, member);
+  for (float& distance : survey.direct) distance = prepared_->aboveZero(distance);
+  if (member) prepared_->recent->add(*member, survey);
+  return survey;
 }
 
 const NeighbourLists& Ranker::neighbours() const {

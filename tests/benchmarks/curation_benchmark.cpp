@@ -60,6 +60,7 @@ void measure(const std::string& folder, const Method& method) {
 
   const std::vector<std::size_t> groups = suggestGroups(ranker);
   fmt::print("  groups: {}, purity {:.1f}%\n", std::ranges::max(groups) + 1, 100 * purity(groups, labels));
+  std::fflush(stdout);
 }
 
 }  // namespace
