@@ -38,6 +38,8 @@ likeness_tests(widgets/draw WINDOW LINK likeness::shell likeness::draw DEPENDS l
 
 likeness_tests(widgets/charts WINDOW LINK likeness::charts)
 
+likeness_tests(widgets/map WINDOW LINK likeness::shell likeness::map)
+
 likeness_tests(widgets/study WINDOW LINK likeness::shell likeness::study DEPENDS likeness-cli)
 likeness_tests(widgets/duplicates WINDOW LINK likeness::shell Qt6::OpenGLWidgets)
 

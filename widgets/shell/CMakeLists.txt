@@ -5,5 +5,6 @@ likeness_widgets(shell PUBLIC likeness::state PRIVATE
   likeness::evaluate
   likeness::duplicates
   likeness::explore
+  likeness::map
   likeness::render
 )

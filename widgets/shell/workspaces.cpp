@@ -6,6 +6,7 @@
 #include "widgets/duplicates/duplicates_workspace.h"
 #include "widgets/evaluate/evaluate_workspace.h"
 #include "widgets/explore/explore_workspace.h"
+#include "widgets/map/map_workspace.h"
 
 namespace likeness {
 namespace {
@@ -23,6 +24,7 @@ std::vector<WorkspaceEntry> workspaces() {
       entry<DuplicatesWorkspace>("duplicates", QObject::tr("Duplicates"), "copy"),
       entry<DrawWorkspace>(DrawPlace::workspace, QObject::tr("Draw"), "pencil"),
       entry<ClassifyWorkspace>(ClassifyWorkspace::id, QObject::tr("Classify"), "tag"),
+      entry<MapWorkspace>(MapWorkspace::id, QObject::tr("Map"), "map"),
       entry<EvaluateWorkspace>(EvaluatePlace::workspace, QObject::tr("Evaluate"), "chart"),
       entry<CorrelateWorkspace>(CorrelatePlace::workspace, QObject::tr("Correlate"), "scatter"),
   };

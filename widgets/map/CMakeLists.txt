@@ -1,0 +1,1 @@
+likeness_widgets(map PUBLIC likeness::state likeness::charts PRIVATE likeness::explore)
