@@ -75,6 +75,7 @@ void FactsTable::showModels(const Collection& collection, const std::vector<std:
     auto* name = new ui::ElidedLabel(theme::Type::Body, theme::Role::MutedText);
     name->setText(lines[line].front());
     name->setMaximumWidth(120);
+    name->setAlignment(Qt::AlignLeft | Qt::AlignTop);
     grid->addWidget(name, line + 1, 0, Qt::AlignTop);
     for (int column = 1; column < lines[line].size(); ++column) {
       QLabel* cell = cellFor(lines[line][column]);

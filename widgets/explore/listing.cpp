@@ -18,7 +18,7 @@ std::vector<Card> browse(const Collection& collection, const std::vector<bool>& 
   for (std::size_t row = 0; row < collection.size(); ++row) {
     if (admitted[row]) sorted.emplace_back(collator.sortKey(toQString(collection.model(row).name)), row);
   }
-  std::ranges::stable_sort(sorted, [](const auto& a, const auto& b) { return a.first < b.first; });
+  std::sort(sorted.begin(), sorted.end());
   std::vector<Card> cards;
   cards.reserve(sorted.size());
   for (const auto& [key, row] : sorted) cards.push_back({.row = row});

@@ -24,7 +24,7 @@ constexpr int cardMargin = CardDelegate::padding;
 
 QString queryName(const SavedSearch& search, const Collection& collection) {
   if (!search.outsideFile.empty())
-    return toQString(std::filesystem::path(search.outsideFile).filename().string());
+    return toQString(std::filesystem::path(search.outsideFile).stem().string());
   const std::optional<std::size_t> row = collection.rowOfId(search.examples.front());
   return row ? toQString(collection.model(*row).name) : ResultsPanel::tr("a missing model");
 }

@@ -4,6 +4,7 @@
 
 #include "core/base/error.h"
 #include "core/retrieval/alignment.h"
+#include "widgets/render/vtk_host.h"
 #include "widgets/ui/strings.h"
 
 namespace likeness {
@@ -15,6 +16,13 @@ MeshFile read(const std::filesystem::path& file, const Progress& progress) {
   } catch (const Error& error) {
     throw Error(Text::tr("%1 cannot be shown. %2").arg(file.filename().string()).arg(error.what()));
   }
+}
+
+std::shared_ptr<const Drawable> drawableOf(const Mesh& mesh, const Progress& progress) {
+  DetailLimits limits;
+  // A processor takes half a second for each million triangles, and the window waits meanwhile.
+  if (VtkHost::lacksGraphicsCard()) limits.still = 300'000;
+  return std::make_shared<const Drawable>(makeDrawable(mesh, progress, limits));
 }
 
 Orbit portraitOrbit(const LoadedExhibit& loaded) {
@@ -31,7 +39,7 @@ Pane paneOf(const LoadedExhibit& loaded, const Eigen::Affine3f& placement) {
 void mirror(Pane& pane, const Mesh& mesh, const Progress& progress) {
   const Eigen::Affine3f flip(Eigen::Scaling(-1.0F, 1.0F, 1.0F));
   Figure& figure = pane.figures.front();
-  figure.drawable = std::make_shared<const Drawable>(makeDrawable(transformed(mesh, flip), progress));
+  figure.drawable = drawableOf(transformed(mesh, flip), progress);
   figure.placement = figure.placement * flip;
   pane.remark = QCoreApplication::translate("Comparison", "Mirrored");
 }
@@ -56,7 +64,7 @@ Exhibit outsideExhibit(const Collection& collection, const std::filesystem::path
 
 std::shared_ptr<const LoadedExhibit> load(const Exhibit& exhibit, const Progress& progress) {
   MeshFile file = read(exhibit.file, progress);
-  auto drawable = std::make_shared<const Drawable>(makeDrawable(file.mesh, progress));
+  auto drawable = drawableOf(file.mesh, progress);
   Analysis analysis(file.mesh);
   const Vector3 up = exhibit.up ? *exhibit.up : guessUp(upEvidence(analysis), {.axis = exhibit.usualUp});
   return std::make_shared<const LoadedExhibit>(

@@ -4,10 +4,12 @@
 
 #include "widgets/render/canvas.h"
 
+// NOLINTBEGIN(readability-identifier-naming): the names are VTK's.
 class vtkActor;
 class vtkPlane;
 class vtkRenderer;
 class vtkTexture;
+// NOLINTEND(readability-identifier-naming)
 
 namespace likeness {
 

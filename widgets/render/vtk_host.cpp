@@ -7,8 +7,10 @@
 #include <vtkOpenGLState.h>
 #include <vtkVersionMacros.h>
 
+#include <QOffscreenSurface>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
+#include <atomic>
 
 VTK_MODULE_INIT(vtkRenderingOpenGL2)
 
@@ -39,6 +41,8 @@ public:
 using HostedWindow = vtkGenericOpenGLRenderWindow;
 #endif
 
+std::atomic<bool> drawsInSoftware = false;
+
 QSurfaceFormat neededFormat() {
   QSurfaceFormat format;
   format.setRenderableType(QSurfaceFormat::OpenGL);
@@ -67,9 +71,20 @@ bool VtkHost::isSupported() {
   static const bool supported = [] {
     QOpenGLContext trial;
     trial.setFormat(neededFormat());
-    return trial.create() && trial.format().version() >= neededFormat().version();
+    if (!trial.create() || trial.format().version() < neededFormat().version()) return false;
+    QOffscreenSurface surface;
+    surface.setFormat(trial.format());
+    surface.create();
+    if (!trial.makeCurrent(&surface)) return false;
+    const QByteArray renderer(reinterpret_cast<const char*>(trial.functions()->glGetString(GL_RENDERER)));
+    drawsInSoftware = renderer.contains("llvmpipe");
+    return true;
   }();
   return supported;
+}
+
+bool VtkHost::lacksGraphicsCard() {
+  return drawsInSoftware;
 }
 
 void VtkHost::redraw() {

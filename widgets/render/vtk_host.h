@@ -4,9 +4,11 @@
 
 #include <QOpenGLWidget>
 
+// NOLINTBEGIN(readability-identifier-naming): the names are VTK's.
 class vtkGenericOpenGLRenderWindow;
 class vtkObject;
 class vtkRenderWindow;
+// NOLINTEND(readability-identifier-naming)
 
 namespace likeness {
 
@@ -19,6 +21,9 @@ public:
 
   /// Whether the display offers the OpenGL that VTK needs.
   static bool isSupported();
+
+  /// Whether `isSupported` found that the processor has to do the drawing. Safe from any thread.
+  static bool lacksGraphicsCard();
 
   /// Renders again. A plain `update` only shows the last frame.
   void redraw();

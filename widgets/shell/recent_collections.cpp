@@ -24,15 +24,17 @@ QString coverFile(const fs::path& folder) {
   return QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/covers/" + name + ".png";
 }
 
-/// Four models from across the collection.
+/// Four models from across the collection, or one if it has fewer.
 QImage mosaicOf(const Collection& collection, const Progress& progress) {
-  constexpr int cell = 160;
+  constexpr int side = 320;
   constexpr int inset = 8;
-  QImage mosaic(2 * cell, 2 * cell, QImage::Format_ARGB32_Premultiplied);
+  QImage mosaic(side, side, QImage::Format_ARGB32_Premultiplied);
   mosaic.fill(Qt::transparent);
   QPainter painter(&mosaic);
   painter.setRenderHint(QPainter::SmoothPixmapTransform);
-  const int count = static_cast<int>(std::min<std::size_t>(collection.size(), 4));
+  const int across = collection.size() < 4 ? 1 : 2;
+  const int count = across * across;
+  const int cell = side / across;
   for (int i = 0; i < count; ++i) {
     const QRect place(i % 2 * cell + inset, i / 2 * cell + inset, cell - 2 * inset, cell - 2 * inset);
     painter.drawImage(place,

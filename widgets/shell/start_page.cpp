@@ -66,7 +66,6 @@ QWidget* StartPage::makeDropZone() {
   samples->setToolTip(tr("Synthetic artefacts that Likeness generates. None depicts a real object."));
   connect(open, &QPushButton::clicked, &opener_, &Opener::askForFolder);
   connect(samples, &QPushButton::clicked, &opener_, &Opener::openSamples);
-  setFocusProxy(open);
 
   QBoxLayout* buttons = ui::row();
   buttons->addStretch();

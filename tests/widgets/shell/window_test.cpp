@@ -192,6 +192,20 @@ private Q_SLOTS:
     QCOMPARE(user_->grid().currentIndex(), card(first));
   }
 
+  void tabGoesFromLeftToRight() {
+    open(vases_);
+    findSimilarTo(sample(0).name);
+    user_->press(QKeySequence::Find);
+    QList<QWidget*> expected{&user_->find<QWidget>("words"), &user_->find<QWidget>("method"), &user_->grid(),
+                             &user_->find<SceneView>(), &user_->find<QWidget>("findSimilar")};
+    for (QList<QWidget*> seen; !seen.contains(user_->window.focusWidget());) {
+      seen << user_->window.focusWidget();
+      if (seen.last() == expected.value(0)) expected.removeFirst();
+      QTest::keyClick(seen.last(), Qt::Key_Tab);
+    }
+    QCOMPARE(expected.size(), 0);
+  }
+
   void searchesForADroppedMesh() {
     writeFile(scratch("find.obj"), toObj(transformed(sample(3).mesh, randomSimilarity(1))));
     open(scratch("find.obj"));
