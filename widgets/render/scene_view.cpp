@@ -16,6 +16,25 @@ constexpr int restMilliseconds = 200;
 constexpr qreal keyStep = 15;
 constexpr float zoomStep = 1.2F;
 
+/// The point of an outline that is within a few pixels. A click would otherwise pass it and hit the far wall.
+std::optional<Vector3> snapTo(const std::vector<Segment>& outline, const Projection& seen,
+                              const QPointF& pixel) {
+  std::optional<Vector3> nearest;
+  qreal reach = 7;
+  for (const auto& [from, to] : outline) {
+    const QPointF start = seen.toScreen(from);
+    const QPointF along = seen.toScreen(to) - start;
+    if (along.isNull()) continue;
+    const qreal share =
+        std::clamp(QPointF::dotProduct(pixel - start, along) / QPointF::dotProduct(along, along), 0.0, 1.0);
+    const qreal distance = QLineF(start + share * along, pixel).length();
+    if (distance >= reach) continue;
+    reach = distance;
+    nearest = from + static_cast<float>(share) * (to - from);
+  }
+  return nearest;
+}
+
 }  // namespace
 
 SceneView::SceneView(QWidget* parent)
@@ -82,7 +101,6 @@ void SceneView::setSectionDepth(float depth) {
 
 void SceneView::setMeasuring(bool measuring) {
   measuring_ = measuring;
-  rulerJob_.cancel();
   rulerEnds_.clear();
   setCursor(measuring ? Qt::CrossCursor : Qt::OpenHandCursor);
   overlay_->update();
@@ -192,15 +210,21 @@ void SceneView::traceSection() {
 void SceneView::measureAt(const QPointF& pixel) {
   const std::size_t index = paneAt(pixel);
   if (index >= scene_.panes.size()) return;
-  rulerJob_.start([pane = scene_.panes[index], sight = projection(index).sightThrough(pixel),
-                   cut = viewpoint_.cut](const JobContext&) { return firstHit(pane, sight, cut); },
-                  [this, index](const std::optional<Vector3>& hit) {
-                    if (!hit) return;
-                    if (std::exchange(rulerPane_, index) != index || rulerEnds_.size() == 2)
-                      rulerEnds_.clear();
-                    rulerEnds_.push_back(*hit);
-                    overlay_->update();
-                  });
+  const Pane& pane = scene_.panes[index];
+  // Queued, so that a quick second click does not replace the first.
+  rulerJob_.enqueue(
+      [pane, pixel, seen = projection(index), cut = viewpoint_.cut](const JobContext&) {
+        const auto onOutline = cut ? snapTo(crossSection(pane, *cut), seen, pixel) : std::nullopt;
+        return onOutline ? onOutline : firstHit(pane, seen.sightThrough(pixel), cut);
+      },
+      [this, index, measured = pane.figures.front().drawable](const std::optional<Vector3>& hit) {
+        const bool stillShown =
+            index < scene_.panes.size() && scene_.panes[index].figures.front().drawable == measured;
+        if (!hit || !measuring_ || !stillShown) return;
+        if (std::exchange(rulerPane_, index) != index || rulerEnds_.size() == 2) rulerEnds_.clear();
+        rulerEnds_.push_back(*hit);
+        overlay_->update();
+      });
 }
 
 void SceneView::paintOverlay() {

@@ -223,6 +223,16 @@ private Q_SLOTS:
     }
   }
 
+  void rulerSnapsToTheOutlineOfASection() {
+    SceneView& view = shown(sceneOf(transformed(sphere(), Eigen::Affine3f(Eigen::Scaling(10.0F)))));
+    press(*compare_, "Cross-section");
+    press(*compare_, "Measure");
+    const Projection projection(view.scene(), view.orbit(), view.size(), 0);
+    for (const float x : {-0.97F, 0.97F})
+      QTest::mouseClick(&view, Qt::LeftButton, {}, projection.toScreen({x, 0, 0}).toPoint());
+    QTRY_COMPARE(view.measurement(), "20 cm");
+  }
+
   void crossSectionCutsAwayTheNearSide() {
     const Scene scene = sceneOf(sphere());
     const Plane plane(Vector3::UnitZ(), -0.6F);
