@@ -39,6 +39,7 @@ QLabel* rowTitle(const QString& text) {
   auto* title = new ui::ElidedLabel(theme::Type::Body, theme::Role::MutedText);
   title->setText(text);
   title->setFixedWidth(110);
+  title->setContentsMargins(0, theme::tight, 0, 0);
   return title;
 }
 

@@ -32,6 +32,7 @@ ExclusionsDialog::ExclusionsDialog(AppState& state, QWidget* parent)
       folders_(new QListWidget),
       patterns_(new QPlainTextEdit) {
   setWindowTitle(tr("Exclude Subfolders"));
+  folders_->setSpacing(theme::tight);
   folders_->setObjectName("subfolders");
   folders_->setAccessibleName(tr("Subfolders"));
   patterns_->setAccessibleName(tr("Names or patterns, one a line"));

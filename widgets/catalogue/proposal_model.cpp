@@ -17,11 +17,16 @@ void ProposalModel::setProposals(const std::shared_ptr<const Collection>& collec
                      .mark = suggestion.confident ? Mark::Hit : Mark::None,
                      .caption = present.isEmpty() ? suggested : tr("%1 → %2").arg(present, suggested)});
   }
+  setCards(collection, {});
   proposals_ = std::move(proposals);
   setCards(collection, std::move(cards));
 }
 
 QVariant ProposalModel::data(const QModelIndex& index, int role) const {
+  if (index.isValid() && role == CardDelegate::CaptionRole) {
+    // A card has room for one class.
+    return tr("→ %1").arg(toQString(leafOf(proposals_[index.row()].suggestion.label)));
+  }
   if (!index.isValid() || (role != Qt::ToolTipRole && role != Qt::AccessibleTextRole))
     return CardModel::data(index, role);
   const Card& shown = card(index);

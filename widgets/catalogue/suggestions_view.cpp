@@ -11,6 +11,12 @@
 #include "widgets/ui/strings.h"
 
 namespace likeness {
+namespace {
+
+constexpr float leastRunnerUp = 0.05F;
+constexpr std::size_t neighboursShown = 4;
+
+}  // namespace
 
 SuggestionsView::SuggestionsView(AppState& state, QWidget* parent) : QWidget(parent), state_(state) {
   ui::column(this);
@@ -42,9 +48,16 @@ void SuggestionsView::present(const QString& name, const std::vector<Suggestion>
   delete std::exchange(sheet_, new QWidget);
   QBoxLayout* entries = ui::column(sheet_, 0, 6);
   auto* heading = new ui::ElidedLabel(theme::Type::Section, theme::Role::MutedText);
-  heading->setText(tr("Suggested class for %1").arg(name));
+  const auto* row = std::get_if<std::size_t>(&query_);
+  const std::string own = row != nullptr ? collection_->model(*row).label : "";
+  heading->setText(own.empty() ? tr("Suggested class for %1").arg(name)
+                               : tr("Suggested in place of %1").arg(toQString(leafOf(own))));
   entries->addWidget(heading);
-  for (const Suggestion& suggestion : suggestions) entries->addLayout(makeEntry(suggestion));
+  for (const Suggestion& each : suggestions) {
+    if (&each == suggestions.data() || each.confidence >= leastRunnerUp || each.label == own)
+      entries->addLayout(makeEntry(each));
+  }
+  entries->addStretch();
   layout()->addWidget(sheet_);
   sheet_->show();
   setEnabled(true);
@@ -72,7 +85,8 @@ QLayout* SuggestionsView::makeEntry(const Suggestion& suggestion) {
   support->setAccessibleName(tr("Neighbours of this class"));
   support->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
   std::vector<Card> cards;
-  for (const Match& match : suggestion.support) {
+  for (const Match& match :
+       std::span(suggestion.support).first(std::min(neighboursShown, suggestion.support.size()))) {
     cards.push_back({.row = match.row, .caption = tr("%1% similar").arg(qRound(100 * match.similarity))});
   }
   support->setCards(collection_, std::move(cards));
@@ -84,7 +98,7 @@ QLayout* SuggestionsView::makeEntry(const Suggestion& suggestion) {
   if (const auto* row = std::get_if<std::size_t>(&query_)) {
     const Model& model = collection_->model(*row);
     const bool isOwn = model.label == suggestion.label;
-    QToolButton* accept = ui::linkButton(isOwn ? tr("Present") : tr("Accept"));
+    QToolButton* accept = ui::linkButton(isOwn ? tr("Its class") : tr("Accept"));
     accept->setObjectName("acceptSuggestion");
     accept->setEnabled(!isOwn);
     accept->setMinimumWidth(64);

@@ -110,13 +110,12 @@ QWidget* DetailsPanel::makeDescription(QMenu& modelMenu) {
 }
 
 void DetailsPanel::suggestClass(const Listing& listing, std::size_t current) {
-  const std::size_t row = listing.queryRow.value_or(current);
-  const Model& model = listing.collection->model(row);
+  const Model& model = listing.collection->model(current);
   if (!listing.queryRow && listing.outsideMesh) {
     const std::filesystem::path file = listing.place.search.outsideFile;
     suggestions_->suggestFor(listing.collection, listing.outsideMesh, toQString(file.filename().string()));
   } else if (model.label.empty()) {
-    suggestions_->suggestFor(listing.collection, row, toQString(model.name));
+    suggestions_->suggestFor(listing.collection, current, toQString(model.name));
   } else {
     suggestions_->clear();
   }

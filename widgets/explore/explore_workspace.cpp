@@ -117,6 +117,8 @@ void ExploreWorkspace::connectCuration() {
   const auto exportable = [this] {
     ExportableList list{results_->cardList()};
     if (!listing_.matches.empty()) {
+      if (listing_.queryRow)
+        list.cards.insert(list.cards.begin(), {.row = *listing_.queryRow, .caption = tr("The query")});
       list.table = [collection = listing_.collection, matches = listing_.matches] {
         return resultTable(*collection, matches);
       };
@@ -190,7 +192,8 @@ void ExploreWorkspace::refine(const ExplorePlace& next) {
 }
 
 void ExploreWorkspace::showNeighbour(ModelId neighbour) {
-  if (!place_.hasQuery())
+  const bool ofOutsideFile = !listing_.queryRow && listing_.outsideMesh;
+  if (!ofOutsideFile)
     return findSimilar({listing_.collection->model(results_->currentCard()->row).id}, neighbour);
   place_.selected = neighbour;
   amend();

@@ -65,6 +65,7 @@ void FacetList::list() {
   std::map<std::string, std::string> unlisted;
   for (const std::string& value : ticked_) unlisted.emplace(folded(value), value);
   std::vector<std::pair<FacetValue, bool>> lines;
+  lines.reserve(facet_.values.size() + unlisted.size());
   for (const FacetValue& each : facet_.values)
     lines.emplace_back(each, unlisted.erase(folded(each.value)) > 0);
   // A ticked value that no model has any longer stays, so that it can be unticked.

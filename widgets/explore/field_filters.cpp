@@ -18,14 +18,20 @@ std::vector<std::string> fieldsOf(const std::vector<Choice>& choices) {
   return fields;
 }
 
+std::string titleOf(const Quantity& size) {
+  return size.unit.empty() ? size.title : fmt::format("{} ({})", size.title, size.unit);
+}
+
 std::vector<std::vector<std::string>> outlineOf(const FilterChoices& choices) {
-  return {fieldsOf(choices.facets), fieldsOf(choices.numbers), fieldsOf(choices.sizes)};
+  std::vector<std::string> sizes;
+  std::ranges::transform(choices.sizes, std::back_inserter(sizes), titleOf);
+  return {fieldsOf(choices.facets), fieldsOf(choices.numbers), sizes};
 }
 
 }  // namespace
 
 FieldFilters::FieldFilters(const FilterChoices& choices) : outline_(outlineOf(choices)) {
-  ui::column(this, 0, 2);
+  ui::column(this, 0, theme::tight);
   for (const Facet& facet : choices.facets) {
     FacetList* list = facets_.emplace_back(new FacetList(facet));
     connect(list, &FacetList::edited, this, &FieldFilters::edited);
@@ -37,7 +43,7 @@ FieldFilters::FieldFilters(const FilterChoices& choices) : outline_(outlineOf(ch
     auto* sizes = new QWidget;
     QBoxLayout* layout = ui::column(sizes, 0, 0);
     for (const Quantity& size : choices.sizes) {
-      layout->addWidget(ui::label(toQString(size.title), theme::Type::Small));
+      layout->addWidget(ui::label(toQString(titleOf(size)), theme::Type::Small));
       layout->addWidget(makeRange(size));
     }
     addSection(tr("Size"), sizes, fieldsOf(choices.sizes));

@@ -30,10 +30,11 @@ FilterPanel::FilterPanel(QWidget* parent)
   words_->addAction(theme::icon("search", theme::Role::MutedText), QLineEdit::LeadingPosition);
   clear_->setObjectName("clearFilter");
   classSection_->setOpen(true);
+  classes_->setMinimumHeight(140);
 
   // The classes take what room the other sections leave, and all scroll together once that is too little.
   auto* sheet = new QWidget;
-  sections_ = ui::column(sheet, 0, 2);
+  sections_ = ui::column(sheet, 0, theme::tight);
   sections_->addWidget(classSection_, 1);
   sections_->addWidget(fields_);
   sections_->addStretch();

@@ -10,9 +10,10 @@
 namespace likeness {
 namespace {
 
-/// As it could be typed: with no exponent and no digit groups.
+/// Short enough for a box, and as it could be typed.
 QString brief(double number) {
-  return std::abs(number) < 100 ? QString::number(number, 'g', 3) : QString::number(number, 'f', 0);
+  const bool whole = std::abs(number) >= 100 && std::abs(number) < 1e7;
+  return whole ? QString::number(number, 'f', 0) : QString::number(number, 'g', 3);
 }
 
 }  // namespace
@@ -38,9 +39,8 @@ RangeEditor::RangeEditor(const Quantity& quantity)
 
 void RangeEditor::showQuantity(const Quantity& quantity) {
   quantity_ = quantity;
-  const auto hint = [&](double number) { return (brief(number) + ' ' + toQString(quantity.unit)).trimmed(); };
-  bounds_[0].box->setPlaceholderText(hint(quantity.range.least));
-  bounds_[1].box->setPlaceholderText(hint(quantity.range.greatest));
+  bounds_[0].box->setPlaceholderText(brief(quantity.range.least));
+  bounds_[1].box->setPlaceholderText(brief(quantity.range.greatest));
 }
 
 void RangeEditor::takeFrom(Filter& filter) {

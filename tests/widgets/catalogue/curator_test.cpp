@@ -263,7 +263,7 @@ private Q_SLOTS:
     user_->answerDialog(inHome("results.pdf"));
     const QByteArray pdf = bytesOf(inHome("results.pdf"));
     QVERIFY(pdf.startsWith("%PDF") && pdf.trimmed().endsWith("%%EOF"));
-    QCOMPARE(pdf.count("/SMask ") - pdf.count("/SMask /None"), std::ssize(results));
+    QCOMPARE(pdf.count("/SMask ") - pdf.count("/SMask /None"), std::ssize(results) + 1);
     command("exportCatalogue");
     user_->answerDialog(inHome("exported.csv"));
     QVERIFY(bytesOf(inHome("exported.csv")).contains("Inventory,File,Class,Culture,Year,Findspot,notes"));
@@ -445,8 +445,8 @@ private Q_SLOTS:
 
   void acceptsInBulkAndListsTheMisfiled() {
     importCatalogue();
-    std::vector<ModelId> firsts;
-    for (std::size_t i = 0; i < sampleClassCount; ++i) firsts.push_back(named(artefact(i).name).id);
+    std::vector<ModelId> firsts(sampleClassCount);
+    for (std::size_t i = 0; i < sampleClassCount; ++i) firsts[i] = named(artefact(i).name).id;
     relabel(firsts, "");
     user_->window.state().navigation().switchTo("classify");
     user_->settle();
