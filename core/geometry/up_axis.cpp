@@ -116,11 +116,16 @@ UpHabit upHabit(std::span<const UpEvidence> collection) {
 
 Vector3 guessUp(const UpEvidence& model, const UpHabit& habit) {
   Vector3 usual = directionOf(habit.axis);
-  const bool hollow = model.polarity >= clearlyHollow;
-  const float leastRoundness = habit.mostlyRound ? 0.42F : (hollow ? clearlyRound : 0.88F);
-  if (model.roundness < leastRoundness) return usual;
-
   Vector3 up(model.roundAxis.data());
+  const bool hollow = model.polarity >= clearlyHollow;
+  if (model.roundness < (hollow ? clearlyRound : 0.88F)) {
+    // Flutes and facets can make a false axis look the roundest. A doubtful one is followed only among
+    // vessels, and never topples a model that stands already.
+    const bool topples =
+        model.standing[static_cast<int>(habit.axis)] > 0.15F && std::abs(up.dot(usual)) < 0.9F;
+    if (!habit.mostlyRound || topples || model.roundness < 0.42F) return usual;
+  }
+
   const bool upsideDown = up.dot(usual) < -0.9F;
   if (upsideDown && !(hollow && habit.mostlyRound)) up = -up;
   const Vector3 axis = directionOf(nearestAxis(up));

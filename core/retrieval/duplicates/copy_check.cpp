@@ -20,6 +20,7 @@ constexpr float vertexTolerance = 0.001F;
 constexpr float meanTolerance = 0.01F;
 /// The farthest that a decimator which makes new vertices puts them from the surface.
 constexpr float newVertexTolerance = 0.01F;
+constexpr float missingPart = 0.04F;
 
 struct Indexed : RegistrationSurface {
   explicit Indexed(RegistrationSurface surface) : RegistrationSurface(std::move(surface)), index(*mesh) {}
@@ -55,9 +56,7 @@ Gap gapOfDecimation(const Indexed& original, std::size_t triangles) {
   return gapBetween(original, Indexed(coarse), Eigen::Affine3f::Identity());
 }
 
-bool decimationExplains(const Gap& gap, const Gap& expected, bool keptVertices) {
-  // Vertices on the original's surface have proved their source, and only a missing part is left to catch.
-  if (keptVertices) return gap.most <= 3 * expected.most + 0.035F;
+bool decimationExplains(const Gap& gap, const Gap& expected) {
   return gap.mean <= std::min(2 * expected.mean + vertexTolerance / 4, meanTolerance / 2) &&
          gap.most <= 2 * expected.most + vertexTolerance;
 }
@@ -102,9 +101,13 @@ std::optional<CopyDifference> judge(const Indexed& fixed, const Indexed& moving,
   // Vertices are compared, since a bent quadrilateral may be cut along either diagonal.
   const bool same =
       keptVertices && gapTo(moving, fixed.vertices, alignment.transform.inverse()).most <= vertexTolerance;
-  if (!same && !(coarser && decimationExplains(gap, gapOfDecimation(fixed, moving.mesh->triangles.size()),
-                                               keptVertices))) {
-    return std::nullopt;
+  if (!same) {
+    if (!coarser) return std::nullopt;
+    // Vertices on the original's surface have proved their source, and only a missing part is left to catch.
+    const bool explained =
+        keptVertices ? gap.most <= missingPart
+                     : decimationExplains(gap, gapOfDecimation(fixed, moving.mesh->triangles.size()));
+    if (!explained) return std::nullopt;
   }
   CopyDifference difference = differenceOf(fixed, moving, alignment, gap.mean);
   difference.decimated = !same;

@@ -69,7 +69,7 @@ std::vector<std::size_t> DuplicateGroup::rows() const {
 }
 
 std::vector<Copy> findCopies(const FeatureSource& source, const MeshOfRow& meshOf, const Progress& progress) {
-  return fromBlob<Copy>(source.derived("copies/3/" + invariantsExtractor().key, [&] {
+  return fromBlob<Copy>(source.derived("copies/4/" + invariantsExtractor().key, [&] {
     return toBlob(confirm(duplicateCandidates(source, progress), meshOf, progress));
   }));
 }

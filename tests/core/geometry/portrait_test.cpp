@@ -95,6 +95,15 @@ private Q_SLOTS:
     QCOMPARE(upHabit({}).axis, UpAxis::PlusY);
   }
 
+  void aFlutedBallOnItsFootIsNotToppled() {
+    Mesh ball = test::sphere(120);
+    for (Vector3& p : ball.vertices) {
+      const float flute = 1 + 0.012F * std::sin(40 * std::atan2(p.y(), p.x()));
+      p = {flute * p.x(), std::max(p.z(), -0.9F), -flute * p.y()};
+    }
+    QVERIFY(guessUp(evidenceOf(ball), {}) == Vector3::UnitY());
+  }
+
   void aBallIsRoundSmoothEdgedAndLitFromTheUpperLeft() {
     const Thumbnail ball = renderThumbnail(test::sphere(), Vector3::UnitY());
     QCOMPARE(ball.pixels.size(), 256U * 256U);
