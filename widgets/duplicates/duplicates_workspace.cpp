@@ -107,6 +107,7 @@ void DuplicatesWorkspace::present(const std::shared_ptr<const Collection>& colle
   grid_->selectionModel()->clear();
   review_ = std::move(review);
   std::vector<Card> cards;
+  cards.reserve(review_.groups.size());
   for (const DuplicateGroup& group : review_.groups) {
     cards.push_back({.row = group.original, .caption = tr("%1 files").arg(group.copies.size() + 1)});
   }

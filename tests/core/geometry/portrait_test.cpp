@@ -79,6 +79,7 @@ private Q_SLOTS:
     QFETCH(int, number);
     const auto axis = static_cast<UpAxis>(number);
     std::vector<UpEvidence> collection;
+    collection.reserve(2 * sampleClassCount);
     for (std::size_t i = 0; i < 2 * sampleClassCount; ++i) {
       collection.push_back(
           evidenceOf(turned(makeSample(i).mesh, uprightRotation(directionOf(axis)).transpose())));

@@ -152,6 +152,7 @@ private Q_SLOTS:
   void findsPlantedCopiesAmongLookAlikes() {
     constexpr std::size_t originals = 6 * sampleClassCount;
     std::vector<Mesh> meshes;
+    meshes.reserve(originals);
     for (std::size_t i = 0; i < originals; ++i) meshes.push_back(sample(i));
     Groups planted;
     std::vector<std::size_t> twins(originals);
