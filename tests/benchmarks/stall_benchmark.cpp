@@ -3,13 +3,15 @@
 //     xvfb-run -a stall_benchmark FOLDER
 //
 // It works the real window on a new library: all descriptors by all measures, then every other view. A timer
-// that is due each millisecond measures the gaps between turns, as wall time and as the GUI thread's own CPU
-// time. The two differ when the thread waits for a lock, the display or a core.
+// that is due each millisecond measures the longest gap between turns in three ways: as wall time; less the
+// time spent queueing for a core, which leaves waits for locks and the display; and as the GUI thread's own
+// CPU time. It fails if the study's wall time gap is over three frames.
 
 #include <fmt/core.h>
 
 #include <QThread>
 #include <ctime>
+#include <fstream>
 
 #include "tests/widgets/study/study_window.h"
 #include "widgets/charts/block_image.h"
@@ -28,6 +30,14 @@ double millisecondsOn(clockid_t clock) {
   timespec time{};
   clock_gettime(clock, &time);
   return time.tv_sec * 1e3 + time.tv_nsec / 1e6;
+}
+
+/// How long this thread has been ready to run with no core free, as Linux counts it.
+double millisecondsQueued() {
+  double running = 0;
+  double queued = 0;
+  std::ifstream("/proc/thread-self/schedstat") >> running >> queued;
+  return queued / 1e6;
 }
 
 struct Instant {
@@ -69,12 +79,17 @@ double measure(const char* name, const std::function<void()>& act, const std::fu
   const Instant start;
   Instant last;
   Instant longest{0, 0};
+  double lastQueued = millisecondsQueued();
+  double longestUnqueued = 0;
   QEventLoop loop;
   QTimer beat;
   beat.setTimerType(Qt::PreciseTimer);
   QObject::connect(&beat, &QTimer::timeout, [&] {
     const Instant now;
     longest = {std::max(longest.wall, now.wall - last.wall), std::max(longest.cpu, now.cpu - last.cpu)};
+    const double queued = millisecondsQueued();
+    longestUnqueued = std::max(longestUnqueued, now.wall - last.wall - (queued - lastQueued));
+    lastQueued = queued;
     last = now;
   });
   // Looking twice leaves time for the last result to be painted.
@@ -87,8 +102,9 @@ double measure(const char* name, const std::function<void()>& act, const std::fu
   watch.start(300);
   QTimer::singleShot(0, act);
   loop.exec();
-  fmt::print("{:<22}{:>9.1f}{:>10.1f}{:>10.1f}{:>11.1f}  {}\n", name, (last.wall - start.wall) / 1000,
-             longest.wall, longest.cpu, application.slowestCpu, application.slowest);
+  fmt::print("{:<22}{:>9.1f}{:>10.1f}{:>13.1f}{:>10.1f}{:>11.1f}  {}\n", name,
+             (last.wall - start.wall) / 1000, longest.wall, longestUnqueued, longest.cpu,
+             application.slowestCpu, application.slowest);
   std::fflush(stdout);
   return longest.wall;
 }
@@ -103,8 +119,8 @@ int run(const QString& folder) {
              return cell.value || !cell.applicable;
            });
   };
-  fmt::print("{:<22}{:>9}{:>10}{:>10}{:>11}  {}\n", "Step", "Took s", "Wall ms", "CPU ms", "Event ms",
-             "That event");
+  fmt::print("{:<22}{:>9}{:>10}{:>13}{:>10}{:>11}  {}\n", "Step", "Took s", "Wall ms", "Unqueued ms",
+             "CPU ms", "Event ms", "That event");
   measure(
       "Opening and indexing", [] {},
       [&] { return !window.state().indexJob().isRunning() && !window.state().isIndexing(); });

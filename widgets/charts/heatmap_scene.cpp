@@ -315,7 +315,7 @@ void HeatmapScene::draw(QPainter& painter, const HeatHit& hovered, std::optional
   for (const CellIndex cell : view_.selection) {
     outline(painter, cell, QPen(QColor(selectionColour), 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
   }
-  if (focus && view_.selection != QList{*focus}) outline(painter, *focus, QPen(style.text, 1, Qt::DotLine));
+  if (focus && !view_.selection.contains(*focus)) outline(painter, *focus, QPen(style.text, 1, Qt::DotLine));
 }
 
 }  // namespace likeness

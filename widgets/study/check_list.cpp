@@ -59,8 +59,11 @@ CheckList::CheckList(const char* id, const QString& name) : CheckTree(id, name) 
 }
 
 void CheckList::offer(const std::string& name, const QString& longName, const QString& hint) {
-  if (findItems(toQString(name), Qt::MatchExactly).isEmpty())
-    addTopLevelItem(newEntry(toQString(name), longName, hint));
+  const QSignalBlocker quiet(this);
+  if (!findItems(toQString(name), Qt::MatchExactly).isEmpty()) return;
+  QTreeWidgetItem* entry = newEntry(toQString(name), longName, hint);
+  addTopLevelItem(entry);
+  entry->setFirstColumnSpanned(longName.isEmpty());
 }
 
 void CheckList::setTicked(const std::vector<std::string>& names) {
