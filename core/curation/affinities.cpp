@@ -54,7 +54,7 @@ Affinities affinitiesOf(const Ranker& ranker, float perplexity) {
 }
 
 void mergeLinks(std::vector<Link>& links) {
-  std::ranges::stable_sort(links, {}, &Link::row);
+  std::ranges::sort(links, {}, [](const Link& link) { return std::pair(link.row, link.weight); });
   std::vector<Link> merged;
   for (const Link& link : links) {
     if (merged.empty() || merged.back().row != link.row) merged.push_back({link.row, 0});

@@ -15,6 +15,7 @@ namespace {
 
 constexpr std::size_t mostSuggestions = 3;
 constexpr std::size_t mostSupport = 5;
+constexpr float faintest = 0.01F;
 constexpr float confidentFrom = 0.85F;
 constexpr float misfiledFrom = 0.7F;
 
@@ -96,8 +97,11 @@ std::vector<Suggestion> Classifier::vote(std::span<const Neighbour> neighbours, 
     suggestions.push_back(
         {std::string(label), share, close && share >= confidentFrom, std::move(tally.support)});
   }
-  std::ranges::stable_sort(suggestions, std::greater<>(), &Suggestion::confidence);
+  std::ranges::sort(suggestions, {}, [](const Suggestion& each) {
+    return std::pair(-each.confidence, std::string_view(each.label));
+  });
   suggestions.resize(std::min(suggestions.size(), mostSuggestions));
+  while (suggestions.size() > 1 && suggestions.back().confidence < faintest) suggestions.pop_back();
   return suggestions;
 }
 
@@ -111,8 +115,8 @@ std::vector<Proposal> Classifier::proposals(bool labelled, const Progress& progr
       found[row] = {row, std::move(ranked[0])};
   });
   std::erase_if(found, [](const Proposal& each) { return each.suggestion.label.empty(); });
-  std::ranges::stable_sort(found, std::greater<>(),
-                           [](const Proposal& each) { return each.suggestion.confidence; });
+  std::ranges::sort(found, {},
+                    [](const Proposal& each) { return std::pair(-each.suggestion.confidence, each.row); });
   return found;
 }
 

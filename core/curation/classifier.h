@@ -44,7 +44,7 @@ public:
   /// Exact copies are known by their distance; `duplicates` adds those that were decimated or remeshed.
   Classifier(Ranker ranker, std::vector<std::string> labels, std::span<const DuplicateGroup> duplicates = {});
 
-  /// At most three, best first. Empty if no labelled model is anywhere near.
+  /// The best, and up to two more that reach 1%. Empty if no labelled model is anywhere near.
   [[nodiscard]] std::vector<Suggestion> suggest(const Query& query) const;
 
   /// For the models that have no label, most confident first.

@@ -22,7 +22,8 @@ std::size_t renumber(Groups& groups) {
   std::vector<std::size_t> sizes(groups.size());
   for (const std::size_t group : groups) ++sizes[group];
   Groups order = singletons(groups.size());
-  std::ranges::stable_sort(order, std::greater<>(), [&](std::size_t group) { return sizes[group]; });
+  std::ranges::sort(order, {},
+                    [&](std::size_t group) { return std::pair(groups.size() - sizes[group], group); });
   Groups numbers(order.size());
   for (std::size_t i = 0; i < order.size(); ++i) numbers[order[i]] = i;
   for (std::size_t& group : groups) group = numbers[group];

@@ -32,7 +32,7 @@ Layout gradientOf(const Layout& layout, const Affinities& affinities, float exag
   std::vector<float> crowding(layout.size());
   tbb::parallel_for(tbb::blocked_range<std::size_t>(0, layout.size(), 128), [&](const auto& range) {
     for (const std::uint32_t row : std::span(tree.order()).subspan(range.begin(), range.size())) {
-      const Vector2 here = layout[row];
+      const Vector2& here = layout[row];
       Vector2 pull = Vector2::Zero();
       for (const auto& [other, weight] : affinities[row]) {
         const Vector2 offset = here - layout[other];

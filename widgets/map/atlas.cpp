@@ -56,8 +56,9 @@ Atlas makeAtlas(const std::shared_ptr<const Collection>& collection, const Colou
   std::vector<MapCategory*> ranked;
   ranked.reserve(atlas.categories.size());
   for (MapCategory& category : atlas.categories) ranked.push_back(&category);
-  std::ranges::stable_sort(ranked, std::greater<>(),
-                           [](const MapCategory* each) { return each->rest ? 0 : each->rows.size(); });
+  std::ranges::sort(ranked, {}, [](const MapCategory* each) {
+    return std::tuple(each->rest, -std::ssize(each->rows), each->rows.front());
+  });
   for (std::size_t rank = 0; rank < ranked.size(); ++rank) ranked[rank]->rank = rank;
   return atlas;
 }

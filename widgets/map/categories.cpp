@@ -85,7 +85,7 @@ std::vector<MapCategory> categoriesOfNumbers(const Collection& collection, const
   std::vector<std::size_t> missing;
   for (std::size_t row = 0; row < numbers.size(); ++row) (numbers[row] ? sorted : missing).push_back(row);
   const auto numberOf = [&](std::size_t row) { return numbers[row]; };
-  std::ranges::stable_sort(sorted, {}, numberOf);
+  std::ranges::sort(sorted, {}, [&](std::size_t row) { return std::pair(numbers[row], row); });
 
   const auto dimension = std::ranges::find(allDimensions, name, dimensionId);
   const auto shown = [&](std::size_t row) {

@@ -35,7 +35,7 @@ Output run(const Arguments& arguments, const Progress& progress) {
                      .str();
   }
   report.facts.emplace_back("agreement", agreement);
-  std::ranges::stable_sort(table.rows, {}, [](const auto& row) { return row.front(); });
+  std::ranges::sort(table.rows, {}, [](const auto& row) { return std::tie(row.front(), row.back()); });
   return {reportJson(report), tableText(table)};
 }
 

@@ -154,9 +154,9 @@ private Q_SLOTS:
     const Classifier classifier(ranker_, labels);
     for (const Query& query : {Query(0UL), Query(originals), outside(source_.mesh(0))})
       QCOMPARE(classifier.suggest(query).front().label, classOf(0));
-    for (const Suggestion& suggestion : classifier.suggest(sampleClassCount)) {
-      if (suggestion.label == "copied") QCOMPARE(suggestion.support.size(), 1);
-    }
+    std::ranges::replace_if(labels, [](const std::string& label) { return label != "copied"; }, "");
+    QCOMPARE(Classifier(ranker_, labels).suggest(sampleClassCount).front().support.size(), 1);
+    labels = trueLabels();
 
     const std::size_t nearest = classifier.suggest(1UL).front().support.front().row;
     const DuplicateGroup group{1, {{{1, nearest}, {}}}};
@@ -193,6 +193,7 @@ private Q_SLOTS:
     std::size_t agreeing = 0;
     for (std::size_t row = 0; row < map.size(); ++row) {
       std::vector<float> distances;
+      distances.reserve(map.size());
       for (const MapPoint& other : map)
         distances.push_back(std::hypot(other.x - map[row].x, other.y - map[row].y));
       const Neighbour next = nearest(distances, 1, [&](std::size_t other) { return other != row; }).front();
