@@ -4,6 +4,8 @@
 
 #include <sstream>
 
+#include "core/retrieval/duplicates/comparison.h"
+
 namespace likeness {
 namespace {
 
@@ -27,7 +29,12 @@ DuplicateReview reviewDuplicates(const Library& library, const Collection& colle
     if (first && second) apart.insert({*first, *second});
   }
   const auto meshOf = [&](std::size_t row) { return collection.mesh(row, {}, progress.quiet()); };
-  return {groupCopies(findCopies(collection, meshOf, progress), apart), apart.size()};
+  std::vector<Copy> copies = findCopies(collection, meshOf, progress);
+  for (auto& [rows, difference] : copies) {
+    difference = inRealUnits(difference, unitRatio(collection.model(rows.first).metresPerUnit,
+                                                   collection.model(rows.second).metresPerUnit));
+  }
+  return {groupCopies(copies, apart), apart.size()};
 }
 
 void markNotDuplicate(Library& library, ModelId model, std::span<const ModelId> others) {

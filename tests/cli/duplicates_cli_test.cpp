@@ -75,6 +75,17 @@ private Q_SLOTS:
     QCOMPARE(QDir(folder_.path()).entryList(QDir::Files).size(), 6);
   }
 
+  void scalesAreOfRealSize() {
+    const QTemporaryDir folder;
+    for (const char* name : {"a.obj", "b.obj"})
+      QVERIFY(QFile::copy(folder_.filePath("block.obj"), folder.filePath(name)));
+    const QString library = libraries_.filePath(QString::number(qHash(folder.path())));
+    for (const auto& [name, unit] : {std::pair("a.obj", "model unit=cm"), {"b.obj", "model unit=m"}}) {
+      QCOMPARE(run({"edit", folder.path(), "--library", library, "--model", name, "--set", unit}).status, 0);
+    }
+    QVERIFY(duplicates({}, folder.path()).out.contains("rescaled by 100"));
+  }
+
   void namesWhatItCannotFind() {
     for (const test::CliResult& result : {duplicates({"--not-duplicate", "block.obj", "nowhere.obj"}),
                                           run({"compare", "block.obj", "nowhere.obj"})}) {

@@ -19,15 +19,16 @@ QJsonArray rowsOf(const Eigen::Affine3d& transform) {
 Output run(const Arguments& arguments, const Progress& progress) {
   const MeshFile first = readNamedMesh(arguments.path("FIRST"), progress);
   const MeshFile second = readNamedMesh(arguments.path("SECOND"), progress);
+  const float ratio = unitRatio(first.metresPerUnit, second.metresPerUnit);
   CompareOptions options{.mirroring = arguments.has("--mirror") ? Mirroring::Allowed : Mirroring::Forbidden};
   if (arguments.has("--true-size")) {
-    options.scale = unitRatio(first.metresPerUnit, second.metresPerUnit);
+    options.scale = ratio;
     if (first.metresPerUnit.has_value() != second.metresPerUnit.has_value()) {
       warn(Text::tr("Only one of the files declares a unit, so both are taken to have the same."));
     }
   }
   const Comparison result = compare(first.mesh, second.mesh, options, progress);
-  const float scale = result.alignment.transform.linear().col(0).stableNorm();
+  const float scale = result.alignment.transform.linear().col(0).stableNorm() / ratio;
 
   Table table{.columns = {{"deviation", Text::tr("Deviation").str()},
                           {"length", Text::tr("Length").str()},

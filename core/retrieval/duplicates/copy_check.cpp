@@ -61,13 +61,17 @@ bool decimationExplains(const Gap& gap, const Gap& expected) {
          gap.most <= 2 * expected.most + vertexTolerance;
 }
 
+/// The rougher the fit, the less a small change of pose or size means.
+float slackOf(float deviation) {
+  return 0.001F + 8 * deviation;
+}
+
 CopyDifference differenceOf(const Indexed& original, const Indexed& copy, const Alignment& alignment,
                             float deviation) {
   const Eigen::Affine3d toOriginal = betweenFiles(*original.mesh, *copy.mesh, alignment);
   const double shrink = toOriginal.linear().col(0).norm();
   const Eigen::Matrix3d turn = toOriginal.linear() / shrink;
-  // The rougher the fit, the less a small change of pose means.
-  const double slack = 0.001 + 8 * deviation;
+  const double slack = slackOf(deviation);
   const Eigen::Vector3d centroid = copy.mesh->origin + copy.centroid.cast<double>();
   // A turn or a rescaling about the file's zero, or about the object's middle, is no move.
   const double shift = std::min(toOriginal.translation().norm(), (toOriginal * centroid - centroid).norm());
@@ -150,6 +154,12 @@ std::optional<CopyDifference> CopyChecker::check(const Mesh& copy) const {
   const bool mayBeBoxy = !coarser || copy.triangles.size() < 500;
   const std::optional<CopyDifference> difference = attempt(true);
   return difference || !mayBeBoxy ? difference : attempt(false);
+}
+
+CopyDifference inRealUnits(CopyDifference difference, float ratio) {
+  difference.scale *= ratio;
+  difference.rescaled = std::abs(difference.scale - 1) > slackOf(difference.deviation);
+  return difference;
 }
 
 Text copyTolerance() {

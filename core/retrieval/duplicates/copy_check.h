@@ -10,7 +10,7 @@ namespace likeness {
 
 /// How a copy differs from its original. It is trivially copyable, to be kept as a blob.
 struct CopyDifference {
-  /// The copy's size over the original's, in their files' own coordinates.
+  /// The copy's size over the original's: in their files' own coordinates, until `inRealUnits`.
   float scale = 1;
   /// The copy's triangles over the original's.
   float triangleShare = 1;
@@ -36,6 +36,9 @@ private:
   struct Original;
   std::shared_ptr<const Original> original_;
 };
+
+/// The difference in real size, given the `unitRatio` of the original and the copy.
+CopyDifference inRealUnits(CopyDifference difference, float ratio);
 
 /// The tolerances of CopyChecker, in words.
 Text copyTolerance();
