@@ -19,7 +19,7 @@ float halfWeight(float scaledDistance) {
 }  // namespace
 
 NeighbourGraph::NeighbourGraph(const NeighbourLists& lists)
-    : nodes_(lists.size()), leastScale_(std::max(lists.copyDistance(), 1e-30F)) {
+    : nodes_(lists.size()), leastScale_(lists.copyDistance() > 0 ? lists.copyDistance() : 1) {
   std::size_t distinct = 0;
   for (std::size_t row = 0; row < size(); ++row) {
     std::size_t& first = nodes_[row].representative = row;

@@ -2,6 +2,8 @@
 
 #include <tbb/parallel_for.h>
 
+#include <cmath>
+
 #include "core/retrieval/shape/shape_matcher.h"
 
 namespace likeness {
@@ -55,8 +57,11 @@ public:
     return result;
   }
 
-  // Shapes further apart than this are seldom of one kind.
-  [[nodiscard]] std::optional<float> alikeDistance() const override { return 1.0F; }
+  // Shapes further apart than this are seldom of one kind. A handful of models is hardly whitened, so all
+  // their distances are shorter.
+  [[nodiscard]] std::optional<float> alikeDistance() const override {
+    return std::lerp(0.33F, 1.0F, size() / (size() + 5.0F));
+  }
 
 private:
   [[nodiscard]] std::size_t blockCount() const { return (size() + panelWidth - 1) / panelWidth; }

@@ -61,7 +61,9 @@ Output run(const Arguments& arguments, const Progress& progress) {
   const SearchResult result = runSearch(*collection, search, progress, outside);
   if (!csv.empty()) writeCsv(csv, resultTable(*collection, result.matches));
   if (arguments.has("--save")) saveSearch(library, arguments.value("--save"), search);
-  return searchOutput(*collection, search.method, result);
+  Output output = searchOutput(*collection, search.method, result);
+  if (byPicture) output.json["method"] = "outline";
+  return output;
 }
 
 Command describe() {

@@ -134,6 +134,9 @@ private Q_SLOTS:
       if (size == 0) continue;
       QCOMPARE(result.matches[0].row, 0U);
       QVERIFY(!result.nothingClose);
+      const SearchResult stranger = ranker.search(outside(test::lopsided()));
+      QVERIFY(stranger.nothingClose);
+      QVERIFY(stranger.matches[0].distance < 2);
       QCOMPARE(ranker.search(std::size_t{0}, {.count = 100, .admits = {}}).matches.size(), size - 1);
     }
   }
