@@ -112,7 +112,10 @@ void listDescriptors(QComboBox& picker, const Collection& collection) {
 QString measureLabel(const std::string& measure) {
   const QString id = toQString(measure);
   if (id == "chi2") return QStringLiteral("χ²");
-  return id.size() <= 3 ? id.toUpper() : toQString(measureById(measure).name).section(' ', 0, 0);
+  if (id.size() <= 3) return id.toUpper();
+  QStringList words = id.split('-');
+  for (QString& word : words) word = word.left(1).toUpper() + word.mid(1);
+  return words.join('-');
 }
 
 QString descriptorHint(const std::string& descriptor) {
