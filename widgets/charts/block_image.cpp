@@ -129,7 +129,8 @@ void BlockImage::drawBlocks(QPainter& painter, const Layout& layout, const Chart
       blocks.emplace_back(box, block.name);
   }
   // Where names would collide, the larger block keeps its own.
-  std::ranges::stable_sort(blocks, std::greater(), [](const auto& block) { return block.first.height(); });
+  std::ranges::sort(blocks, {},
+                    [](const auto& block) { return std::pair(-block.first.height(), block.first.top()); });
   std::vector<double> named;
   for (const auto& [box, name] : blocks) {
     const double centre = box.center().y();

@@ -23,8 +23,8 @@ Values rowValues(const HeatTable& table, int row) {
 void sortBy(const Values& values, HeatOrder& order) {
   order.indices.resize(values.size());
   std::iota(order.indices.begin(), order.indices.end(), 0);
-  std::ranges::stable_sort(order.indices, {}, [&](int i) {
-    return std::pair(!values[i], values[i].value_or(0) * (order.ascending ? 1 : -1));
+  std::ranges::sort(order.indices, {}, [&](int i) {
+    return std::tuple(!values[i], values[i].value_or(0) * (order.ascending ? 1 : -1), i);
   });
 }
 

@@ -32,10 +32,11 @@ public:
     rows_.resize(table_.rows.size());
     std::iota(rows_.begin(), rows_.end(), std::size_t{0});
     if (column >= 0 && column < std::ssize(columns_)) {
-      std::ranges::stable_sort(
-          rows_,
-          [order](const Cell& a, const Cell& b) { return order == Qt::AscendingOrder ? a < b : b < a; },
-          [&](std::size_t row) -> const Cell& { return table_.rows[row][columns_[column]]; });
+      std::ranges::sort(rows_, [&](std::size_t a, std::size_t b) {
+        const Cell& first = table_.rows[a][columns_[column]];
+        const Cell& second = table_.rows[b][columns_[column]];
+        return first == second ? a < b : (first < second) == (order == Qt::AscendingOrder);
+      });
     }
     endResetModel();
   }

@@ -24,8 +24,9 @@ std::vector<Outcome> columnsOf(const Findings& findings) {
     if (best && std::ranges::count(columns, cells[*best].name, &Outcome::name) == 0)
       columns.push_back(cells[*best]);
   }
-  std::ranges::stable_sort(std::span(columns).subspan(compared), std::greater(),
-                           [&](const Outcome& outcome) { return findings.criterion.of(outcome); });
+  std::ranges::sort(std::span(columns).subspan(compared), {}, [&](const Outcome& outcome) {
+    return std::pair(-findings.criterion.of(outcome), outcome.name);
+  });
   return columns;
 }
 

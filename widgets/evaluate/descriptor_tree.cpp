@@ -102,8 +102,9 @@ void DescriptorTree::readTicks() {
   }
   std::vector<std::string> order;
   std::ranges::transform(ticked_, std::back_inserter(order), idOf);
-  std::ranges::stable_sort(names, {},
-                           [&](const std::string& name) { return std::ranges::find(order, idOf(name)); });
+  std::ranges::sort(names, {}, [&](const std::string& name) {
+    return std::pair(std::ranges::find(order, idOf(name)), name);
+  });
   if (std::exchange(ticked_, names) != names) Q_EMIT edited();
 }
 
