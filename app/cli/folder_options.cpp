@@ -2,8 +2,10 @@
 
 #include "app/cli/console.h"
 #include "core/base/error.h"
+#include "core/formats/label_file.h"
 #include "core/library/details.h"
 #include "core/library/location.h"
+#include "core/library/names.h"
 #include "core/library/saved_methods.h"
 #include "core/retrieval/terms.h"
 
@@ -126,7 +128,12 @@ void reportUpdate(const UpdateReport& report, const Collection& collection) {
 fs::path outputFile(const Arguments& arguments, const std::string& option, const Library& library) {
   fs::path file = arguments.path(option);
   std::error_code absent;
-  if (equivalent(file, library.file(), absent) || (isMeshFile(file) && exists(file, absent))) {
+  const fs::path target = weakly_canonical(file, absent);
+  const bool holdsLabels = isCla(target) || (folded(target.filename().native()) == "labels.csv" &&
+                                             target.parent_path() == library.folder());
+  const bool isOriginal =
+      isMeshFile(file) || holdsLabels || equivalent(file, library.folder() / "labels.csv", absent);
+  if (equivalent(file, library.file(), absent) || (isOriginal && exists(file, absent))) {
     throw UsageError(Text::tr("%1 would replace %2. Choose another name.").arg(option).arg(file.string()));
   }
   return file;

@@ -51,7 +51,8 @@ std::vector<std::size_t> rowsWhere(const Collection& collection, const Filter& f
 /// Says on standard error what an update found worth saying, and which files are skipped.
 void reportUpdate(const UpdateReport& report, const Collection& collection);
 
-/// The file that `option` names. Throws UsageError if writing it would replace a mesh or the library.
+/// The file that `option` names. Throws UsageError if writing it would replace a mesh, a label file or the
+/// library.
 std::filesystem::path outputFile(const Arguments& arguments, const std::string& option,
                                  const Library& library);
 

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "app/cli/console.h"
+#include "app/cli/output_files.h"
 #include "core/base/error.h"
 #include "core/formats/csv.h"
 #include "core/formats/label_file.h"
@@ -153,15 +154,10 @@ Labels atChosenLevel(std::vector<std::string> labels, const Arguments& arguments
              .arg(Labels::smallestClass)
              .arg(unscored));
   }
-  return chosen;
-}
-
-void refuseToReplace(const std::filesystem::path& output, std::span<const std::filesystem::path> inputs) {
-  for (const std::filesystem::path& input : inputs) {
-    std::error_code absent;
-    if (std::filesystem::equivalent(input, output, absent))
-      throw UsageError(Text::tr("--output would replace the input %1.").arg(input.string()));
+  if (chosen.classes().size() == 1 && chosen.queries().size() == chosen.size()) {
+    warn(Text::tr("All models are in one class, so every list is perfect and the scores say nothing."));
   }
+  return chosen;
 }
 
 Output present(Report report, const Arguments& arguments, std::span<const std::filesystem::path> inputs) {

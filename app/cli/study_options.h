@@ -23,9 +23,6 @@ std::vector<std::string> readLabels(const std::filesystem::path& file, std::span
 /// The labels at the level that was asked for. Says how many of them are left out of the scores.
 Labels atChosenLevel(std::vector<std::string> labels, const Arguments& arguments);
 
-/// Throws UsageError if `output` is one of `inputs`.
-void refuseToReplace(const std::filesystem::path& output, std::span<const std::filesystem::path> inputs);
-
 /// Prints or writes the report as was asked. None of `inputs` is ever replaced.
 Output present(Report report, const Arguments& arguments, std::span<const std::filesystem::path> inputs);
 

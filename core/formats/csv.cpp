@@ -133,9 +133,14 @@ void takeHeader(CsvTable& table, std::size_t headerRow, const std::filesystem::p
   // Files that were joined repeat their header.
   std::erase_if(table.rows, [&](const CsvRow& row) { return row.cells == header.cells; });
   table.header = header.cells;
-  while (isBlank(table.header.back())) table.header.pop_back();
 
-  const std::size_t width = table.header.size();
+  // Spreadsheets pad every row with the empty cells of columns that were once used.
+  const auto usedWidth = [](const CsvRow& row) -> std::size_t {
+    return row.cells.rend() - std::find_if_not(row.cells.rbegin(), row.cells.rend(), isBlank);
+  };
+  std::size_t width = usedWidth(header);
+  for (const CsvRow& row : table.rows) width = std::max(width, std::min(usedWidth(row), header.cells.size()));
+  table.header.resize(width);
   if (width * table.rows.size() > mostCells)
     throw errorAt(path, header.line,
                   Text::tr("The table has more than the limit of %1 cells.").arg(mostCells));
@@ -222,7 +227,7 @@ std::string csvText(const Table& table, char delimiter) {
 }
 
 void writeCsv(const std::filesystem::path& path, const Table& table) {
-  const std::string text = csvText(table);
+  const std::string text = csvText(table, foldedText(path.extension().native()) == ".tsv" ? '\t' : ',');
   // Excel needs the mark to read UTF-8, but some scripts stumble on it, so plain ASCII goes without.
   const bool ascii = std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
   writeFile(path, QByteArrayView(ascii ? text : "\xEF\xBB\xBF" + text));

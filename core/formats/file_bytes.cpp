@@ -17,6 +17,10 @@ public:
   explicit OpenFile(const std::filesystem::path& path) : file_(path) {
     // Opening a named pipe would wait for a writer.
     if (const QFileInfo info(path); !info.isFile()) {
+      // Qt cannot spell such a name, so it finds no file where the system does.
+      if (std::error_code absent; !info.exists() && std::filesystem::exists(path, absent)) {
+        throw Error(Text::tr("Its name, or a folder's above it, is not UTF-8 text. Rename it."));
+      }
       throw Error(info.exists() ? Text::tr("It is not an ordinary file.")
                                 : Text::tr("The file does not exist."));
     }

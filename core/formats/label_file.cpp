@@ -12,14 +12,8 @@
 namespace likeness {
 namespace {
 
-constexpr std::array<std::string_view, 4> classColumnNames = {"class", "classname", "label", "category"};
-
 /// What spreadsheets, R, pandas, databases and typists put in a cell that has no value.
 constexpr std::array<std::string_view, 9> blanks = {"", "na", "n/a", "#n/a", "nan", "null", "\\n", "-", "?"};
-
-bool isCla(const std::filesystem::path& file) {
-  return QString::fromStdString(file.extension().string()).compare(u".cla", Qt::CaseInsensitive) == 0;
-}
 
 std::vector<ClaEntry> readCsvEntries(const std::filesystem::path& file) {
   const CsvTable table = readCsv(file, fileColumnNames);
@@ -45,6 +39,10 @@ std::vector<ClaEntry> readEntries(const std::filesystem::path& file) {
 }
 
 }  // namespace
+
+bool isCla(const std::filesystem::path& file) {
+  return QString::fromStdString(file.extension().string()).compare(u".cla", Qt::CaseInsensitive) == 0;
+}
 
 LabelFile readLabelFile(const std::filesystem::path& file, std::span<const std::string> paths) {
   const std::vector<ClaEntry> entries = readEntries(file);

@@ -1,11 +1,19 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace likeness {
+
+/// What the column that holds the classes may be called, likeliest first.
+inline constexpr std::array<std::string_view, 4> classColumnNames = {"class", "classname", "label",
+                                                                     "category"};
+
+bool isCla(const std::filesystem::path& file);
 
 struct LabelFile {
   /// One for each model, empty where the file gives none: what `Labels` is made from.

@@ -1,6 +1,7 @@
 #include "core/formats/matrix_files.h"
 
 #include <fmt/format.h>
+#include <tbb/parallel_for.h>
 
 #include <QFile>
 #include <QFloat16>
@@ -25,12 +26,18 @@ constexpr qint64 longestHeader = 65535;
 /// Turns `count` values of a file into floats.
 using Decoder = void (*)(const char* bytes, std::size_t count, bool bigEndian, float* values);
 
+/// Reads one value of a type that a float may not hold.
+using WideDecoder = double (*)(const char* bytes, bool bigEndian);
+
+template <class Value, class Result = double>
+Result decodeOne(const char* bytes, bool bigEndian) {
+  return static_cast<Result>(bigEndian ? qFromBigEndian<Value>(bytes) : qFromLittleEndian<Value>(bytes));
+}
+
 template <class Value>
 void decode(const char* bytes, std::size_t count, bool bigEndian, float* values) {
-  for (std::size_t i = 0; i < count; ++i, bytes += sizeof(Value)) {
-    values[i] =
-        static_cast<float>(bigEndian ? qFromBigEndian<Value>(bytes) : qFromLittleEndian<Value>(bytes));
-  }
+  for (std::size_t i = 0; i < count; ++i, bytes += sizeof(Value))
+    values[i] = decodeOne<Value, float>(bytes, bigEndian);
 }
 
 /// How an array's values lie in the rest of its file. The defaults are those of a PSB matrix.
@@ -41,6 +48,7 @@ struct Layout {
   Decoder decoder = decode<float>;
   bool bigEndian = false;
   bool columnMajor = false;
+  WideDecoder wideDecoder = nullptr;
 };
 
 [[noreturn]] void refuse(const QFile& file, const Text& cause) {
@@ -58,6 +66,16 @@ Decoder decoderFor(const QString& type) {
       {"f2", decode<qfloat16>}, {"f4", decode<float>},   {"f8", decode<double>},  {"b1", decode<quint8>},
       {"i1", decode<qint8>},    {"i2", decode<qint16>},  {"i4", decode<qint32>},  {"i8", decode<qint64>},
       {"u1", decode<quint8>},   {"u2", decode<quint16>}, {"u4", decode<quint32>}, {"u8", decode<quint64>}};
+  return decoders.value(type);
+}
+
+/// Null for a type that a float holds exactly.
+WideDecoder wideDecoderFor(const QString& type) {
+  static const QHash<QString, WideDecoder> decoders{{"f8", decodeOne<double>},
+                                                    {"i4", decodeOne<qint32>},
+                                                    {"i8", decodeOne<qint64>},
+                                                    {"u4", decodeOne<quint32>},
+                                                    {"u8", decodeOne<quint64>}};
   return decoders.value(type);
 }
 
@@ -98,9 +116,9 @@ Layout readLayout(QFile& file) {
            Text::tr("it has %1 dimensions, and should have two: one row for each vector.").arg(sides.size()));
   }
   std::array<bool, 2> fits{};
-  const Layout layout{sides[0].toInt(fits.data()), sides[1].toInt(&fits[1]),
-                      type.captured(3).toInt(),    decoder,
-                      type.captured(1) == ">",     order.captured(1) == "True"};
+  const Layout layout{
+      sides[0].toInt(fits.data()), sides[1].toInt(&fits[1]),    type.captured(3).toInt(),        decoder,
+      type.captured(1) == ">",     order.captured(1) == "True", wideDecoderFor(type.captured(2))};
   if (!fits[0] || !fits[1] || layout.rows * layout.columns > file.bytesAvailable() / layout.valueSize) {
     refuse(file, Text::tr("it is cut off: its header promises %1 × %2 values.")
                      .arg(sides[0].toStdString())
@@ -126,6 +144,41 @@ Matrix readValues(QFile& file, const Layout& layout) {
   }
   if (layout.columnMajor) values.transposeInPlace();
   return values;
+}
+
+/// The distances themselves if floats hold them, and otherwise their ranks, which have the same order and
+/// ties.
+void narrowInOrder(std::vector<std::pair<double, qint64>>& distances, float* narrowed) {
+  bool exact = true;
+  for (const auto& [distance, column] : distances) {
+    narrowed[column] = static_cast<float>(distance);
+    if (std::isnan(distance)) return;
+    exact = exact && narrowed[column] == distance;
+  }
+  if (exact) return;
+  std::ranges::sort(distances, {}, [](const auto& each) { return each.first; });
+  float rank = 0;
+  for (std::size_t place = 0; place < distances.size(); ++place) {
+    if (place > 0 && distances[place].first != distances[place - 1].first) ++rank;
+    narrowed[distances[place].second] = rank;
+  }
+}
+
+Matrix readWideDistances(QFile& file, const Layout& layout) {
+  const qint64 size = layout.rows;
+  const auto* bytes = reinterpret_cast<const char*>(file.map(file.pos(), size * size * layout.valueSize));
+  if (bytes == nullptr) refuse(file, Text::tr("%1.").arg(file.errorString().toStdString()));
+  Matrix narrowed = largeMatrix(size, size);
+  tbb::parallel_for(qint64{0}, size, [&](qint64 row) {
+    std::vector<std::pair<double, qint64>> distances(size);
+    for (qint64 column = 0; column < size; ++column) {
+      const qint64 index = layout.columnMajor ? column * size + row : row * size + column;
+      distances[column] = {
+          row == column ? 0 : layout.wideDecoder(bytes + index * layout.valueSize, layout.bigEndian), column};
+    }
+    narrowInOrder(distances, &narrowed(row, 0));
+  });
+  return narrowed;
 }
 
 template <class IsBad>
@@ -201,7 +254,9 @@ Matrix readDistanceMatrix(const std::filesystem::path& path) {
         file,
         Text::tr("a distance matrix is square, and this is %1 × %2.").arg(layout.rows).arg(layout.columns));
   }
-  Matrix distances = readValues(file, layout);
+  const bool wide = layout.wideDecoder != nullptr && layout.rows > 0;
+  Matrix distances = wide ? readWideDistances(file, layout) : readValues(file, layout);
+  distances.diagonal() = distances.diagonal().unaryExpr([](float own) { return std::isnan(own) ? 0 : own; });
   refuseAny(
       file, distances, [](float value) { return std::isnan(value); },
       Text::tr("the value at [%1, %2] is NaN."));

@@ -19,7 +19,8 @@ void writeNpy(const std::filesystem::path& path, std::size_t rows, std::size_t c
               const std::function<Matrix(std::size_t firstRow)>& band);
 
 /// Reads N × N distances from a NumPy file or, failing its signature, from the bare float32 values of a
-/// Princeton Shape Benchmark `.matrix`. Infinite distances are allowed, NaN is not. Throws Error.
+/// Princeton Shape Benchmark `.matrix`. Infinite distances are allowed, and NaN only on the diagonal. A row
+/// that float32 cannot hold exactly is replaced by its ranks, so that no ties arise. Throws Error.
 Matrix readDistanceMatrix(const std::filesystem::path& path);
 
 /// Writes a PSB matrix if the name ends in ".matrix", and a NumPy file otherwise.

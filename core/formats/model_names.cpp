@@ -29,6 +29,7 @@ std::vector<std::string_view> endsOf(std::string_view path) {
 
 ModelNames::ModelNames(std::span<const std::string> paths) {
   for (std::size_t row = 0; row < paths.size(); ++row) {
+    exact_[paths[row]].push_back(row);
     Index* readings = readings_.data();
     for (const std::string& path : spellingsOf(paths[row])) {
       const std::size_t extension = std::filesystem::path(path).extension().string().size();
@@ -45,6 +46,7 @@ ModelNames::ModelNames(std::span<const std::string> paths) {
 std::vector<std::size_t> ModelNames::find(std::string_view name) const {
   constexpr std::size_t longestPath = 4096;
   if (name.size() > longestPath) return {};
+  if (const auto found = exact_.find(std::string(name)); found != exact_.end()) return found->second;
   const std::array<std::string, 2> spellings = spellingsOf(name);
   for (std::size_t reading = 0; reading < readings_.size(); ++reading) {
     const auto found = readings_[reading].find(spellings[reading / ReadingsInOneCase]);

@@ -26,6 +26,8 @@ public:
 private:
   using Index = std::unordered_map<std::string, std::vector<std::size_t>>;
 
+  /// By their bytes, since two files' names may differ only in the form of an accent.
+  Index exact_;
   /// From the strictest reading to the loosest.
   std::array<Index, 6> readings_;
 };

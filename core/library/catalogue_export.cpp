@@ -1,8 +1,7 @@
 #include <algorithm>
 
 #include "core/library/catalogue.h"
-#include "core/library/columns.h"
-#include "core/library/model_finder.h"
+#include "core/library/catalogue_layout.h"
 #include "core/library/real_size.h"
 
 namespace likeness {
@@ -27,8 +26,7 @@ std::string headerOf(ColumnRole role) {
   return std::string(reservedColumns[static_cast<std::size_t>(role)]);
 }
 
-void appendColumn(Table& table, const Models& models, const std::string& header) {
-  const ColumnRole role = roleOf(header);
+void appendColumn(Table& table, const Models& models, const std::string& header, ColumnRole role) {
   table.columns.push_back({header});
   for (std::size_t row = 0; row < models.size(); ++row) {
     table.rows[row].emplace_back(std::string(cellOf(*models[row], role, header)));
@@ -57,9 +55,10 @@ void appendSizes(Table& table, const Models& models) {
 
 void appendModels(Table& table, const Collection& collection, const Models& models) {
   for (const ColumnRole role : {ColumnRole::File, ColumnRole::Label})
-    appendColumn(table, models, headerOf(role));
-  for (const std::string& field : collection.info().fieldNames) appendColumn(table, models, field);
-  appendColumn(table, models, headerOf(ColumnRole::Notes));
+    appendColumn(table, models, headerOf(role), role);
+  for (const std::string& field : collection.info().fieldNames)
+    appendColumn(table, models, field, ColumnRole::Field);
+  appendColumn(table, models, headerOf(ColumnRole::Notes), ColumnRole::Notes);
   if (std::ranges::any_of(models, [](const Model* model) { return model->summary.has_value(); })) {
     appendSizes(table, models);
   }
@@ -76,9 +75,7 @@ Table catalogueTable(const Collection& collection) {
   }
 
   std::vector<std::string> headers = info.catalogueColumns;
-  const auto lacks = [&](ColumnRole role) {
-    return std::ranges::find(headers, role, roleOf) == headers.end();
-  };
+  const auto lacks = [&](ColumnRole role) { return std::ranges::count(rolesOf(headers, info), role) == 0; };
   const auto isUsed = [&](ColumnRole role) {
     return std::ranges::any_of(models, [&](const Model* model) { return !cellOf(*model, role, {}).empty(); });
   };
@@ -95,7 +92,9 @@ Table catalogueTable(const Collection& collection) {
 
   Table table{.id = "catalogue"};
   table.rows.resize(models.size());
-  for (const std::string& header : headers) appendColumn(table, models, header);
+  const std::vector<ColumnRole> roles = rolesOf(headers, info);
+  for (std::size_t column = 0; column < headers.size(); ++column)
+    appendColumn(table, models, headers[column], roles[column]);
   return table;
 }
 

@@ -5,41 +5,12 @@
 #include "core/formats/label_file.h"
 #include "core/formats/text_file.h"
 #include "core/library/catalogue.h"
-#include "core/library/columns.h"
-#include "core/library/model_finder.h"
+#include "core/library/catalogue_layout.h"
 #include "core/library/names.h"
 #include "core/library/store/schema.h"
 
 namespace likeness {
 namespace {
-
-std::size_t filledCells(const CsvRow& row) {
-  return std::ranges::count_if(row.cells, [](const std::string& cell) { return !cell.empty(); });
-}
-
-/// The first row that fills most columns: titles above a header fill few.
-std::string cellOfLikelyHeader(const std::filesystem::path& file) {
-  const CsvTable raw = readCsv(file);
-  if (raw.rows.empty()) throw Error(Text::tr("%1 is empty.").arg(file.string()));
-  const std::size_t most = filledCells(std::ranges::max(raw.rows, {}, filledCells));
-  const auto header =
-      std::ranges::find_if(raw.rows, [&](const CsvRow& row) { return 3 * filledCells(row) > 2 * most; });
-  return *std::ranges::find_if_not(header->cells, &std::string::empty);
-}
-
-CsvTable readUnderHeader(const std::filesystem::path& file, std::string_view headerCell) {
-  return readCsv(file, std::span(&headerCell, 1));
-}
-
-CsvTable readCatalogue(const std::filesystem::path& file, const std::string& keyColumn) {
-  if (!keyColumn.empty()) return readUnderHeader(file, keyColumn);
-  try {
-    return readCsv(file, fileColumnNames);
-  } catch (const Error&) {
-    // Any fault other than the lack of such a column comes up again here.
-    return readUnderHeader(file, cellOfLikelyHeader(file));
-  }
-}
 
 /// Each header as the library will know it: in the spelling that it has there already, if any.
 std::vector<std::string> columnNames(const CsvTable& table, const CollectionInfo& info,
@@ -62,38 +33,6 @@ std::vector<std::string> columnNames(const CsvTable& table, const CollectionInfo
   return names;
 }
 
-std::size_t guessKeyColumn(const CsvTable& table, const std::vector<std::string>& names, ModelFinder& finder,
-                           const std::filesystem::path& file) {
-  const auto modelsNamedBy = [&](std::size_t column) {
-    std::set<const Model*> named;
-    std::set<std::string_view> keys;
-    for (const CsvRow& row : table.rows) {
-      if (!keys.insert(row.cells[column]).second) continue;
-      const auto found = finder.find(names[column], row.cells[column]);
-      if (!found.empty()) named.insert(found.front());
-    }
-    return named.size();
-  };
-  const std::optional<std::size_t> byName = table.column(fileColumnNames);
-  if (byName && modelsNamedBy(*byName) > 0) return *byName;
-
-  std::vector<std::size_t> counts(names.size());
-  for (std::size_t column = 0; column < names.size(); ++column) {
-    counts[column] = names[column].empty() ? 0 : modelsNamedBy(column);
-  }
-  const auto best = std::ranges::max_element(counts);
-  if (*best == 0 && byName) return *byName;
-  if (*best == 0) {
-    throw Error(Text::tr("No column of %1 names any model. One must hold the names of their files.")
-                    .arg(file.string()));
-  }
-  const std::size_t column = best - counts.begin();
-  if (!finder.find({}, names[column]).empty()) {
-    throw Error(Text::tr("%1 has no header. Its first row must name the columns.").arg(file.string()));
-  }
-  return column;
-}
-
 /// Whether a spreadsheet that took `stored` for a number would have saved it as `cell`.
 bool isRespelt(std::string_view stored, std::string_view cell) {
   return cell.size() < stored.size() && parseNumber(cell) && parseNumber(cell) == parseNumber(stored);
@@ -105,25 +44,51 @@ public:
       : info_(collection.info()), file_(file), options_(options), finder_(collection) {}
 
   CatalogueImport run() {
-    plan_.table = readCatalogue(file_, options_.keyColumn);
+    plan_.table = readCatalogue(file_, options_.keyColumn, finder_);
     names_ = columnNames(plan_.table, info_, file_);
-    const std::string_view chosen = options_.keyColumn;
-    plan_.keyColumn = chosen.empty() ? guessKeyColumn(plan_.table, names_, finder_, file_)
-                                     : *plan_.table.column(std::span(&chosen, 1));
+    options_.keyColumn.empty() ? takeGuessedKey() : takeChosenKey();
     prepareColumns();
     for (std::size_t row = 0; row < plan_.table.rows.size(); ++row) planRow(row);
-    if (!rowOf_.empty()) rememberColumns();
+    if (!rowOf_.empty() && !isCla(file_)) rememberColumns();
     return std::move(plan_);
   }
 
 private:
+  void takeChosenKey() {
+    const auto column = plan_.table.column(std::array{std::string_view(options_.keyColumn)});
+    if (!column) {
+      throw Error(
+          Text::tr("%1 has no header row with a \"%2\" column.").arg(file_.string()).arg(options_.keyColumn));
+    }
+    plan_.keyColumn = *column;
+  }
+
+  void takeGuessedKey() {
+    const std::optional<KeyGuess> guess = guessKey(plan_.table, names_, info_.catalogueKey, finder_);
+    if (!guess) {
+      throw Error(Text::tr("No column of %1 names any model. One must hold the names of their files.")
+                      .arg(file_.string()));
+    }
+    plan_.keyColumn = guess->column;
+    const std::string& key = names_[guess->column];
+    if (guess->column != plan_.table.column(fileColumnNames) && !finder_.find({}, key).empty()) {
+      throw Error(Text::tr("%1 has no header. Its first row must name the columns.").arg(file_.string()));
+    }
+    if (!guess->rival) return;
+    doubt_ = Text::tr("The columns \"%1\" and \"%2\" name different models. Choose the key column.")
+                 .arg(key)
+                 .arg(names_[*guess->rival]);
+  }
+
   void prepareColumns() {
     for (std::size_t column = 0; column < names_.size(); ++column) {
       // Where another column is the key, this one is about some other file, such as a photograph.
       if (roleOf(names_[column]) == ColumnRole::File && column != plan_.keyColumn)
         names_[column] += " (other)";
-      roles_.push_back(roleOf(names_[column]));
-      if (roles_.back() != ColumnRole::Label) continue;
+    }
+    roles_ = rolesOf(names_, info_);
+    for (std::size_t column = 0; column < names_.size(); ++column) {
+      if (roles_[column] != ColumnRole::Label) continue;
       for (const CsvRow& row : plan_.table.rows) labels_.push_back(row.cells[column]);
       labels_ = tidyLabels(std::move(labels_));
     }
@@ -147,6 +112,7 @@ private:
 
   [[nodiscard]] std::optional<Text> objection(const CsvRow& row,
                                               const std::vector<const Model*>& models) const {
+    if (doubt_) return doubt_;
     if (row.cells[plan_.keyColumn].empty()) return Text::tr("The row names no model.");
     if (models.empty()) return Text::tr("No model has this name.");
     for (const Model* model : models) {
@@ -173,7 +139,9 @@ private:
       return;
     }
     try {
-      plan_.edits.push_back(setField(std::span(&model.id, 1), names_[column], value).front());
+      const std::span id(&model.id, 1);
+      const bool isLabel = roles_[column] == ColumnRole::Label;
+      plan_.edits.push_back((isLabel ? setLabel(id, value) : setField(id, names_[column], value)).front());
     } catch (const UsageError& error) {
       throw errorAt(file_, row.line, Text::tr("%1: %2").arg(names_[column]).arg(error.what()));
     }
@@ -202,6 +170,8 @@ private:
   CatalogueImport plan_;
   std::vector<std::string> names_;
   std::vector<ColumnRole> roles_;
+  /// Why no row is matched until the user has chosen the key.
+  std::optional<Text> doubt_;
   /// For each row, if there is a class column.
   std::vector<std::string> labels_;
   std::map<const Model*, const CsvRow*> rowOf_;

@@ -1,5 +1,6 @@
 #include "core/library/feature_files.h"
 
+#include <QByteArrayList>
 #include <algorithm>
 #include <cmath>
 
@@ -20,11 +21,6 @@ struct NamedVectors {
   std::vector<std::string> names = {};
 };
 
-bool isCsv(const fs::path& file) {
-  const std::string extension = folded(file.extension().native());
-  return extension == ".csv" || extension == ".tsv" || extension == ".txt";
-}
-
 /// Words, or the numbers from 0 that pandas gives to columns without names.
 bool isHeader(const CsvRow& row, std::size_t firstValue) {
   bool words = true;
@@ -36,13 +32,45 @@ bool isHeader(const CsvRow& row, std::size_t firstValue) {
   return words || counting;
 }
 
+/// numpy.savetxt parts values with spaces, and starts a header or a comment with "#".
+void splitAtSpaces(std::vector<CsvRow>& rows) {
+  const auto isComment = [](const CsvRow& row) { return row.cells.front().starts_with('#'); };
+  if (!std::ranges::all_of(rows, [&](const CsvRow& row) { return row.cells.size() == 1 || isComment(row); }))
+    return;
+  std::vector<CsvRow> split;
+  std::optional<CsvRow> header;
+  for (const CsvRow& row : rows) {
+    CsvRow words{row.line, {}};
+    const QByteArray text = QByteArray::fromStdString(row.cells.front()).mid(isComment(row) ? 1 : 0);
+    for (const QByteArray& word : text.simplified().split(' ')) words.cells.push_back(word.toStdString());
+    if (!isComment(row)) {
+      split.push_back(std::move(words));
+    } else if (split.empty()) {
+      header = std::move(words);
+    }
+  }
+  if (header && !split.empty() && header->cells.size() == split.front().cells.size() &&
+      isHeader(*header, 0)) {
+    split.insert(split.begin(), *header);
+  }
+  rows = std::move(split);
+}
+
+/// Whether the first header says that its column names or numbers the rows. pandas writes none over its
+/// index.
+bool startsWithIds(const CsvRow& header) {
+  constexpr std::array<std::string_view, 6> idColumnNames{"id", "modelid", "name", "index", "no", "unnamed0"};
+  const CsvTable first{{header.cells.front()}, {}};
+  return header.cells.front().empty() || first.column(idColumnNames) || first.column(fileColumnNames);
+}
+
 /// `listed` is the number of rows that a list of ids names, if there is one.
 NamedVectors readCsvVectors(const fs::path& file, std::optional<std::size_t> listed) {
   std::vector<CsvRow> rows = readCsv(file).rows;
+  splitAtSpaces(rows);
   if (rows.empty()) throw Error(Text::tr("%1 is empty.").arg(file.string()));
-  // The first column holds no values if it names files, or is the index that pandas writes under no header.
   const bool named =
-      !listed || rows.front().cells.front().empty() ||
+      !listed || startsWithIds(rows.front()) ||
       std::ranges::none_of(rows, [](const CsvRow& row) { return parseNumber(row.cells[0]).has_value(); });
   const std::size_t first = named ? 1 : 0;
   const std::size_t width = rows.front().cells.size();
@@ -69,11 +97,11 @@ NamedVectors readCsvVectors(const fs::path& file, std::optional<std::size_t> lis
 
 NamedVectors readNamedVectors(const fs::path& file, const fs::path& ids) {
   if (ids.empty()) {
-    if (isCsv(file)) return readCsvVectors(file, std::nullopt);
+    if (isTextTable(file)) return readCsvVectors(file, std::nullopt);
     throw UsageError(Text::tr("%1 needs a list of the files that its rows describe.").arg(file.string()));
   }
   std::vector<std::string> names = readLines(ids);
-  NamedVectors result = isCsv(file) ? readCsvVectors(file, names.size()) : NamedVectors{readNpy(file)};
+  NamedVectors result = isTextTable(file) ? readCsvVectors(file, names.size()) : NamedVectors{readNpy(file)};
   if (result.vectors.rows() == 1 && result.vectors.cols() == std::ssize(names) && names.size() > 1) {
     result.vectors.transposeInPlace();  // One number a model.
   }
@@ -86,6 +114,11 @@ NamedVectors readNamedVectors(const fs::path& file, const fs::path& ids) {
 }
 
 }  // namespace
+
+bool isTextTable(const fs::path& file) {
+  const std::string extension = folded(file.extension().native());
+  return extension == ".csv" || extension == ".tsv" || extension == ".txt";
+}
 
 FeatureImport importFeatureFile(Library& library, const Collection& collection, const std::string& name,
                                 const fs::path& file, const fs::path& ids) {
@@ -113,6 +146,11 @@ FeatureImport importFeatureFile(Library& library, const Collection& collection, 
     }
     std::ranges::copy(rowOf(given.vectors, index), rowOf(vectors, rows.front()).begin());
   }
+  if (ids.empty() && result.unmatched.size() == given.names.size()) {
+    throw Error(
+        Text::tr("The first column of %1 names no model. Give a list of the files that its rows describe.")
+            .arg(file.string()));
+  }
   if (const auto lacking = std::ranges::find(models, 0); lacking != models.end()) {
     const Text message = Text::tr("Every model needs a vector. Models with none: %1, such as %2.");
     throw Error(
@@ -123,7 +161,7 @@ FeatureImport importFeatureFile(Library& library, const Collection& collection, 
 }
 
 void writeFeatureFile(const fs::path& file, const Collection& collection, const Matrix& vectors) {
-  if (folded(file.extension().native()) != ".csv") return writeNpy(file, vectors);
+  if (!isTextTable(file)) return writeNpy(file, vectors);
   Table table{.columns = {{"file"}}};
   for (Eigen::Index column = 0; column < vectors.cols(); ++column)
     table.columns.push_back({fmt::format("f{}", column)});

@@ -15,12 +15,15 @@ struct FeatureImport {
   std::vector<std::string> unmatched;
 };
 
+/// Whether the name ends in ".csv", ".tsv" or ".txt".
+bool isTextTable(const std::filesystem::path& file);
+
 /// Makes the vectors in a .npy or CSV file a descriptor called `name`. `ids` lists their models' files, one a
 /// line; a CSV whose first column names them needs none. Every model must have a vector. Throws Error.
 FeatureImport importFeatureFile(Library& library, const Collection& collection, const std::string& name,
                                 const std::filesystem::path& file, const std::filesystem::path& ids = {});
 
-/// A CSV whose first column names the models if the name ends in ".csv", and a NumPy file otherwise.
+/// A CSV whose first column names the models if `isTextTable`, and a NumPy file otherwise.
 void writeFeatureFile(const std::filesystem::path& file, const Collection& collection, const Matrix& vectors);
 
 }  // namespace likeness

@@ -76,7 +76,11 @@ RowTest textTest(const Collection& collection, const Field& field, const Conditi
   for (const std::string& value : condition.values) {
     const std::string wanted = folded(value);
     if (condition.test != Test::Contains) {
-      matching.merge(equalTexts(foldedTexts, wanted, field.separator()));
+      std::set<std::string_view> equal = equalTexts(foldedTexts, wanted, field.separator());
+      // Programmers write "==", though a value may also start with "=".
+      if (equal.empty() && wanted.starts_with('='))
+        equal = equalTexts(foldedTexts, folded(wanted.substr(1)), field.separator());
+      matching.merge(equal);
       continue;
     }
     for (const auto& [text, plain] : foldedTexts) {
@@ -130,7 +134,12 @@ Test testOf(std::string_view symbol) {
 Condition parseCondition(std::string_view text) {
   static const QRegularExpression comparison(QStringLiteral("^([^=<>~]+?)(!=|<=|>=|[=~<>])(.*)$"),
                                              QRegularExpression::DotMatchesEverythingOption);
-  const QRegularExpressionMatch match = comparison.match(QString::fromUtf8(text).trimmed());
+  static const QRegularExpression leadingOperator(QStringLiteral("^(!=|[=~<>])"));
+  const QString typed = QString::fromUtf8(text).trimmed();
+  if (typed.contains(leadingOperator)) {
+    throw UsageError(Text::tr("The filter \"%1\" needs a field before it, as in culture=Greek.").arg(text));
+  }
+  const QRegularExpressionMatch match = comparison.match(typed);
   if (!match.hasMatch()) return {.values = {std::string(text)}};
   const auto part = [&](int group) { return match.captured(group).trimmed().toStdString(); };
   return {testOf(part(2)), part(1), {part(3)}};

@@ -6,6 +6,7 @@
 #include "core/base/error.h"
 #include "core/library/folders.h"
 #include "core/library/indexer/indexer.h"
+#include "core/library/indexer/ownership.h"
 #include "core/library/indexer/shards.h"
 #include "core/library/location.h"
 #include "core/library/store/hash.h"
@@ -50,7 +51,10 @@ std::shared_ptr<Store> openStore(const fs::path& givenFolder, const fs::path& gi
                     .arg(givenFolder.string()));
   }
   makeFolder(file.parent_path());
-  return std::make_shared<Store>(folder, file);
+  auto store = std::make_shared<Store>(folder, file);
+  // A library in one of the folder's usual places was put there on purpose.
+  if (!givenFile.empty() && file != libraryOf(folder)) checkOwnership(*store);
+  return store;
 }
 
 }  // namespace

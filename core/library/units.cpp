@@ -17,8 +17,24 @@ Text unitName(Unit unit) {
 }
 
 std::optional<Unit> parseUnit(std::string_view symbol) {
-  const std::string plain = folded(symbol);
-  if (plain == "um") return Unit::Micrometre;
+  static constexpr std::array<std::pair<std::string_view, Unit>, 11> names{{{"um", Unit::Micrometre},
+                                                                            {"micron", Unit::Micrometre},
+                                                                            {"micrometre", Unit::Micrometre},
+                                                                            {"millimetre", Unit::Millimetre},
+                                                                            {"centimetre", Unit::Centimetre},
+                                                                            {"decimetre", Unit::Decimetre},
+                                                                            {"metre", Unit::Metre},
+                                                                            {"inch", Unit::Inch},
+                                                                            {"inches", Unit::Inch},
+                                                                            {"foot", Unit::Foot},
+                                                                            {"feet", Unit::Foot}}};
+  std::string plain = folded(symbol);
+  if (plain.ends_with('.')) plain.pop_back();
+  if (const std::size_t american = plain.find("meter"); american != std::string::npos)
+    plain.replace(american, 5, "metre");
+  for (const auto& [name, unit] : names) {
+    if (plain == name || plain == std::string(name) + 's') return unit;
+  }
   for (const Unit unit : allUnits) {
     if (plain == folded(unitSymbol(unit))) return unit;
   }

@@ -105,6 +105,33 @@ private Q_SLOTS:
     QCOMPARE(filesOf("list scans --where case==12" + fresh, "models").size(), 3);
   }
 
+  void exclusionsMayBeTypedAsPaths() {
+    const ScratchCollection small({"a.obj", "drafts/b.obj"});
+    const auto index = [&](const QString& pattern) {
+      return runCli({"index", "scans", "--exclude", pattern, "--json"}, small.directory.path());
+    };
+    for (const QString& pattern :
+         QStringList{"scans/drafts/", "scans/drafts/*.obj", (small.folder / "drafts").c_str()}) {
+      QCOMPARE(index(pattern).json()["models"].toInt(), 1);
+    }
+    QVERIFY(index("elsewhere/drafts").err.contains("names nothing"));
+  }
+
+  void figuresThatMeanNothingGetAWarning() {
+    const ScratchCollection small({"x/a.obj", "x/b.obj", "x/c.obj"});
+    const QString evaluate = QString("evaluate %1 --method d2:l1").arg(small.folder.c_str());
+    QVERIFY(cli(evaluate).err.contains("one class"));
+    small.addBox("stranger.obj", 9);
+    QVERIFY(!cli(evaluate).err.contains("one class"));
+
+    Mesh mesh = box({1, 2, 3});
+    put(scratch_.root / "box.obj", toObj(mesh));
+    QCOMPARE(cli("info box.obj").err, "");
+    std::swap(mesh.triangles[0][0], mesh.triangles[0][1]);
+    put(scratch_.root / "box.obj", toObj(mesh));
+    QVERIFY(cli("info box.obj").err.contains("flipped"));
+  }
+
   void shardsMergeIntoTheSameLibrary() {
     for (int i = 0; i < 3; ++i)
       QCOMPARE(cli(QString("index scans --shard %1/3 --library s%1").arg(i)).status, 0);
@@ -116,6 +143,7 @@ private Q_SLOTS:
     QCOMPARE(cli("index scans --shard 2/2 --library other").status, 0);
     QVERIFY(refusal("merge scans s0 s1 other --library m").contains("other is shard 2/2"));
     QVERIFY(refusal("index scans --shard 1/3 --library s2").contains("holds shard 2/3"));
+    QVERIFY(refusal("list scans --library s2").contains("only shard 2/3"));
     scratch_.addBox("late.obj", 2);
     QVERIFY(refusal("merge scans s0 s1 s2 --library m").contains("other files"));
     fs::remove(scratch_.folder / "late.obj");
@@ -139,7 +167,10 @@ private Q_SLOTS:
              "search scans outside.ply -k 0", "search scans outside.ply --method nope:l1",
              "index scans --shard 5/4", "index scans --descriptors nope", "export scans --output x.npy",
              "export scans --features shape --output x.npy", "edit scans --set a=b",
-             "list scans --where nope=1", "export scans --catalogue --output \"scans/" + first_ + '"'}) {
+             "list scans --where nope=1", "search scans outside.ply --csv scans/labels.csv",
+             "export scans --matrix default --output x.npy --ids ./scans/labels.csv",
+             "export scans --matrix default --output d.csv",
+             "export scans --catalogue --output \"scans/" + first_ + '"'}) {
       QVERIFY2(cli(line).status == 2, qPrintable(line));
     }
     for (const char* line :

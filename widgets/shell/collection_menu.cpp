@@ -56,9 +56,10 @@ CollectionMenu::CollectionMenu(AppState& state, QWidget* parent)
 
 void CollectionMenu::addCatalogue() {
   addAction(theme::icon("import"), tr("&Import Catalogue…"), Qt::CTRL | Qt::Key_I, this, [this] {
-    ui::askForFile(parentWidget()->window(), tr("Import Catalogue"),
-                   tr("Spreadsheets saved as text (*.csv *.tsv *.txt);;All files (*)"),
-                   [this](const QString& file) { (new ImportDialog(state_, toPath(file), this))->open(); });
+    ui::askForFile(
+        parentWidget()->window(), tr("Import Catalogue"),
+        tr("Spreadsheets saved as text (*.csv *.tsv *.txt);;Classifications (*.cla);;All files (*)"),
+        [this](const QString& file) { (new ImportDialog(state_, toPath(file), this))->open(); });
   })->setObjectName("importCatalogue");
   addAction(theme::icon("export"), tr("Export &Catalogue…"), this, [this] {
     saveAs(tr("Export Catalogue"), ".csv", tr("CSV files (*.csv)"),

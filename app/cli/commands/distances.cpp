@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
-#include "core/base/error.h"
+#include "app/cli/output_files.h"
 #include "core/formats/matrix_files.h"
 #include "core/measures/prepared_vectors.h"
 
@@ -31,14 +31,10 @@ void writeDistances(const std::filesystem::path& path, const Measure& measure, c
 
 Output run(const Arguments& arguments, const Progress& progress) {
   const Measure measure = measureById(arguments.value("--measure"));
+  refuseTextName(arguments.path("--output"));
   const Matrix queries = readNpy(arguments.path("A"));
   const Matrix collection = readNpy(arguments.path("B"));
-  for (const char* input : {"A", "B"}) {
-    std::error_code absent;
-    if (std::filesystem::equivalent(arguments.path(input), arguments.path("--output"), absent)) {
-      throw UsageError(Text::tr("--output would replace the input %1.").arg(arguments.value(input)));
-    }
-  }
+  refuseToReplace(arguments.path("--output"), std::array{arguments.path("A"), arguments.path("B")});
   if (!appliesTo(measure, collection.cols())) {
     warn(Text::tr("%1 compares proportions, so it cannot tell single numbers apart.").arg(measure.id));
   }

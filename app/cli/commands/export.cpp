@@ -2,6 +2,7 @@
 
 #include "app/cli/console.h"
 #include "app/cli/folder_options.h"
+#include "app/cli/output_files.h"
 #include "core/base/error.h"
 #include "core/formats/matrix_files.h"
 #include "core/formats/write_file.h"
@@ -43,6 +44,7 @@ Output exportArray(Library& library, const Arguments& arguments, const Progress&
     throw UsageError(Text::tr("--output and --ids name the same file."));
   }
   const bool isMatrix = arguments.has("--matrix");
+  if (isMatrix) refuseTextName(output);
   const Method method = isMatrix ? methodOf(arguments.value("--matrix"), library, arguments)
                                  : Method{.terms = {parseDescriptor(arguments.value("--features"))}};
   const auto collection =
@@ -102,7 +104,8 @@ Command describe() {
                              "tools expect.")},
            {.name = "--features",
             .value = "DESCRIPTOR",
-            .help = Text::tr("A descriptor's vectors, as .npy, or as CSV if the name ends in .csv.")},
+            .help =
+                Text::tr("A descriptor's vectors, as .npy, or as text if the name ends in .csv or .tsv.")},
            {.name = "--catalogue", .help = Text::tr("Classes, fields and notes, as CSV for a spreadsheet.")},
            {.name = "--user-data", .help = Text::tr("All entries, settings and saved work, as JSON.")},
            {.name = "--output", .value = "FILE", .help = Text::tr("The file to write."), .required = true},

@@ -55,6 +55,15 @@ Output catalogueOutput(const CatalogueImport& plan, bool preview) {
 Output importCatalogue(Library& library, const Collection& collection, const Arguments& arguments) {
   const CatalogueImport plan = planCatalogueImport(
       collection, arguments.path("--catalogue"), {arguments.value("--key"), arguments.has("--blanks-erase")});
+  const bool preview = arguments.has("--preview");
+  const auto sharesReason = [&](const auto& row) { return row.reason == plan.unmatched.front().reason; };
+  if (!preview && !plan.unmatched.empty() && plan.unmatched.size() == plan.models.size() &&
+      std::ranges::all_of(plan.unmatched, sharesReason)) {
+    const Text message = Text::tr(
+        "Nothing was imported from %1. Line %2, \"%3\": %4 --key COLUMN says which column names the models.");
+    const auto& [line, key, reason] = plan.unmatched.front();
+    throw Error(message.arg(arguments.value("--catalogue")).arg(line).arg(key).arg(reason));
+  }
   for (const auto& row : plan.unmatched | std::views::take(mostListed)) {
     warn(Text::tr("Line %1, \"%2\": %3").arg(row.line).arg(row.key).arg(row.reason));
   }
@@ -66,7 +75,6 @@ Output importCatalogue(Library& library, const Collection& collection, const Arg
     note(Text::tr("Numbers that lost only zeros, as in 007 or 1.10, and keep their spelling: %1.")
              .arg(plan.keptSpellings));
   }
-  const bool preview = arguments.has("--preview");
   if (!preview && plan.unmatched.size() == plan.models.size()) {
     throw Error(
         Text::tr("No row of %1 names a model, so nothing was imported.").arg(arguments.value("--catalogue")));
@@ -119,7 +127,7 @@ Command describe() {
       .options = withFolderOptions(
           {{.name = "--catalogue",
             .value = "FILE",
-            .help = Text::tr("A CSV file, as a spreadsheet saves it.")},
+            .help = Text::tr("A CSV file, as a spreadsheet saves it, or a .cla file of classes.")},
            {.name = "--key",
             .value = "COLUMN",
             .help = Text::tr("The column that names the models, if the guess is wrong.")},

@@ -1,3 +1,4 @@
+#include "app/cli/console.h"
 #include "app/cli/folder_options.h"
 #include "app/cli/index_output.h"
 #include "core/base/error.h"
@@ -21,6 +22,29 @@ std::vector<Extractor> requestedExtractors(const Arguments& arguments) {
   return extractors;
 }
 
+bool liesIn(const std::filesystem::path& path, const std::filesystem::path& folder) {
+  return std::ranges::mismatch(folder, path).in1 == folder.end();
+}
+
+/// A pattern as seen from the folder. The shell completes paths from the working directory or from the root.
+std::string patternWithin(const std::filesystem::path& folder, const std::string& typed) {
+  std::filesystem::path path = std::filesystem::path(typed).lexically_normal();
+  if (!path.has_filename()) path = path.parent_path();
+  std::error_code absent;
+  if (!path.has_parent_path() ||
+      (path.is_relative() && exists(folder / path, absent) && *path.begin() != ".."))
+    return typed;
+
+  const std::filesystem::path whole = canonicalFolder(path.parent_path()) / path.filename();
+  const bool fromOutside =
+      path.is_absolute() || *path.begin() == ".." || !liesIn(canonicalFolder("."), folder);
+  if (fromOutside && liesIn(whole.parent_path(), folder)) return whole.lexically_relative(folder);
+  if (path.is_absolute() || typed.find_first_of("*?[") == std::string::npos) {
+    warn(Text::tr("--exclude %1 names nothing in %2.").arg(typed).arg(folder.string()));
+  }
+  return typed;
+}
+
 Output run(const Arguments& arguments, const Progress& progress) {
   UpdateOptions options{.extractors = requestedExtractors(arguments),
                         .retrySkipped = arguments.has("--retry")};
@@ -35,7 +59,11 @@ Output run(const Arguments& arguments, const Progress& progress) {
   Library library = options.shard && !arguments.has("--library")
                         ? Library(folder, libraryOfShard(folder, *options.shard))
                         : openLibrary(arguments);
-  if (arguments.has("--exclude")) library.apply(setExcluded(arguments.values("--exclude")));
+  if (arguments.has("--exclude")) {
+    std::vector<std::string> patterns = arguments.values("--exclude");
+    for (std::string& pattern : patterns) pattern = patternWithin(library.folder(), pattern);
+    library.apply(setExcluded(patterns));
+  }
   if (arguments.has("--rebuild")) library.clearCache();
 
   const UpdateReport report =

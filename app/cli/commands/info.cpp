@@ -4,6 +4,7 @@
 #include "app/cli/console.h"
 #include "app/cli/named_mesh.h"
 #include "core/geometry/mesh_summary.h"
+#include "core/geometry/winding.h"
 
 namespace likeness::cli {
 namespace {
@@ -49,8 +50,13 @@ std::string toText(const MeshFile& file, const MeshSummary& summary) {
 }
 
 Output run(const Arguments& arguments, const Progress& progress) {
-  const MeshFile file = readNamedMesh(arguments.path("MESH"), progress);
+  MeshFile file = readNamedMesh(arguments.path("MESH"), progress);
   const MeshSummary summary = scaled(summarise(file.mesh), file.metresPerUnit.value_or(1));
+  if (summary.closed && !isClosedAndOriented(file.mesh)) {
+    const Text flipped = Text::tr("Some faces are flipped, so the volume is not the true one.");
+    warn(Text::tr("%1: %2").arg(arguments.value("MESH")).arg(flipped));
+    file.warnings.push_back(flipped.str());
+  }
   return {toJson(file, summary), toText(file, summary)};
 }
 

@@ -146,6 +146,13 @@ std::vector<std::string> Adoption::begin(Database& database, const std::vector<F
   return notices;
 }
 
+bool Adoption::offers(const std::string& path, const Edit& entry) const {
+  const auto offer = offers_.find(path);
+  return offer != offers_.end() && std::ranges::any_of(offer->second, [&](const Edit& edit) {
+           return edit.attribute == entry.attribute && edit.value == entry.value;
+         });
+}
+
 void Adoption::fill(Database& database, ModelId model, const std::string& path) const {
   const auto offer = offers_.find(path);
   if (offer == offers_.end()) return;

@@ -30,6 +30,8 @@ public:
 
   void fill(Database& database, ModelId model, const std::string& path) const;
 
+  [[nodiscard]] bool offers(const std::string& path, const Edit& entry) const;
+
 private:
   void offerOtherColumns(const std::filesystem::path& folder, const std::vector<std::string>& paths);
   void offerLabels(const std::vector<std::string>& paths, const std::vector<std::string>& labels);

@@ -37,7 +37,7 @@ public:
   UpdateReport run(std::span<const FileRecord> readElsewhere) {
     survey();
     notePresence();
-    lost_.emplace(records_, folder_);
+    identities_.emplace(records_, folder_);
 
     std::vector<FileJob> jobs;
     for (const ListedFile& file : listing_.meshes) {
@@ -51,7 +51,10 @@ public:
     const auto announce = [this] { options_.onArrival(readSnapshot(store_)); };
     runJobs(*store_, std::move(jobs), Text::tr("Indexing"), progress_,
             options_.onArrival ? std::function<void()>(announce) : nullptr);
-    finish();
+    TypedEntries typed(*store_, listing_, records_);
+    settleIdentities(typed);
+    handOverToCopies(typed);
+    report_.vanished = vanished_.size();
     return std::move(report_);
   }
 
@@ -191,32 +194,59 @@ private:
     record.id = 0;
     return [this, record = std::move(record)](Database& database) {
       const FileRecord* known = findByPath(records_, record.path);
-      if (record.problem.empty() && isNew(known)) {
-        lost_->mightBe(record) ? undecided_.push_back(record) : admit(database, record);
-        return;
+      if (!record.problem.empty() || (known != nullptr && known->content == record.content)) {
+        writeRecord(database, record);
+      } else if (!isNew(known) || identities_->mightBeKnown(record)) {
+        undecided_.push_back(record);
+      } else {
+        admit(database, record);
+        ++report_.added;
       }
-      writeRecord(database, record);
-      if (record.problem.empty() && record.content != known->content) ++report_.changed;
     };
   }
 
   void admit(Database& database, const FileRecord& arrival) {
-    const bool moved = arrival.id != 0 && moveRecord(database, arrival);
     adoption_.fill(database, writeRecord(database, arrival), arrival.path);
-    ++(moved ? report_.moved : report_.added);
-    if (moved) vanished_.erase(arrival.id);
   }
 
-  void finish() {
-    if (!undecided_.empty() || report_.changed > 0 || options_.shard) {
-      lost_->identify(undecided_);
-      store_->write([this](Database& database) {
-        for (const FileRecord& arrival : undecided_) admit(database, arrival);
-        dropOrphanedCache(database);
-        writeState(database, state::shardListing, shardListing_);
-      });
-    }
-    report_.vanished = vanished_.size();
+  void settleIdentities(TypedEntries& typed) {
+    if (undecided_.empty() && !options_.shard) return;
+    const std::vector<Move> moves = identities_->moves(undecided_, typed, report_.notices);
+    store_->write([&](Database& database) {
+      std::unordered_set<std::string> origins;
+      std::unordered_set<std::string> targets;
+      for (const auto& [from, to] : moveRecords(database, moves, report_.notices)) {
+        origins.insert(from.path);
+        targets.insert(to.path);
+        vanished_.erase(from.id);
+      }
+      for (const FileRecord& arrival : undecided_) {
+        admit(database, arrival);
+        const bool added = isNew(findByPath(records_, arrival.path)) || origins.contains(arrival.path);
+        ++(targets.contains(arrival.path) ? report_.moved : added ? report_.added : report_.changed);
+      }
+      dropOrphanedCache(database);
+      writeState(database, state::shardListing, shardListing_);
+    });
+  }
+
+  /// For a move that was made in two steps, with an update between the copying and the deleting.
+  void handOverToCopies(TypedEntries& typed) {
+    std::vector<Move> moves = identities_->heirs(*store_, typed);
+    if (moves.empty()) return;
+    std::map<ModelId, Edits> entries;
+    for (const Move& move : moves) entries[move.from.id] = typed.of(move.from);
+    store_->write([&](Database& database) {
+      std::erase_if(moves,
+                    [&](const Move& move) { return !bequeath(database, move, entries[move.from.id]); });
+    });
+    if (moves.empty()) return;
+    for (const Move& move : moves) vanished_.erase(move.from.id);
+    report_.moved += moves.size();
+    const Text message =
+        Text::tr("%1 is gone, so its identical copy %2 has taken over its entries. Such files in all: %3.");
+    report_.notices.push_back(
+        message.arg(moves.front().from.path).arg(moves.front().to.path).arg(moves.size()).str());
   }
 
   std::shared_ptr<Store> store_;
@@ -229,10 +259,10 @@ private:
   std::vector<FileRecord> records_;
   std::unordered_set<ContentHash> parsed_;
   std::optional<CachedFeatures> cached_;
-  std::optional<LostModels> lost_;
+  std::optional<Identities> identities_;
   Adoption adoption_;
 
-  /// New files that may be lost models.
+  /// Changed files, and new ones that may be known models.
   std::vector<FileRecord> undecided_;
   std::unordered_set<ModelId> vanished_;
   UpdateReport report_;

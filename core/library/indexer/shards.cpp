@@ -116,6 +116,11 @@ std::string listingSignature(const FolderListing& listing) {
 void checkShard(Database& database, const std::optional<Shard>& shard,
                 const std::vector<FileRecord>& records) {
   const std::string held = readState(database, state::shard);
+  if (!shard && !held.empty()) {
+    throw Error(Text::tr("%1 holds only shard %2. Join the shards with \"likeness-cli merge\" first.")
+                    .arg(database.file().string())
+                    .arg(held));
+  }
   if (!shard || held == shardName(*shard) || (held.empty() && records.empty())) return;
   const Text message = held.empty() ? Text::tr("%1 is a whole library. Shard %2 needs a file of its own.")
                                     : Text::tr("%1 holds shard %3. Shard %2 needs a file of its own.");

@@ -18,7 +18,8 @@ bool belongsTo(const Shard& shard, std::string_view path);
 /// Equal for listings of the same files, even in copies of the folder.
 std::string listingSignature(const FolderListing& listing);
 
-/// Throws Error if indexing `shard` would turn a library, or another shard, into that one.
+/// Throws Error if indexing `shard` would turn a library, or another shard, into that one, or if
+/// indexing with none would turn a shard into a library.
 void checkShard(Database& database, const std::optional<Shard>& shard,
                 const std::vector<FileRecord>& records);
 

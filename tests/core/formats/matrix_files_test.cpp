@@ -93,6 +93,25 @@ private Q_SLOTS:
     QVERIFY(refusalOf(readDistanceMatrix, pathOf("d.matrix")).contains("NaN"));
   }
 
+  void doubleDistancesKeepTheirOrder() {
+    const auto read = [&](const std::vector<double>& values, const char* fortranOrder) {
+      const QByteArray header =
+          QByteArray("{'descr': '<f8', 'shape': (3, 3), 'fortran_order': ") + fortranOrder + "}\n";
+      writeFile(pathOf("wide.npy"),
+                QByteArray("\x93NUMPY\1") + '\0' + static_cast<char>(header.size()) + '\0' + header +
+                    QByteArray(reinterpret_cast<const char*>(values.data()), 9 * sizeof(double)));
+      return readDistanceMatrix(pathOf("wide.npy"));
+    };
+    for (const auto& [near, far] : {std::pair(1e60, 2e60), {1e-50, 2e-50}, {1, 1 + 1e-9}}) {
+      const std::vector<double> values{NAN, far, near, near, NAN, near, far, near, NAN};
+      QVERIFY(read(values, "False") == (Matrix{{0, 2, 1}, {1, 0, 1}, {2, 1, 0}}));
+      QVERIFY(read(values, "True") == (Matrix{{0, 1, 2}, {2, 0, 1}, {1, 1, 0}}));
+    }
+    QVERIFY_THROWS_EXCEPTION(Error, read({0, 0.1, NAN, 1, 0, 1, 1, 1, 0}, "False"));
+    writeNpy(pathOf("own.npy"), Matrix{{NAN, 1}, {2, NAN}});
+    QVERIFY(readDistanceMatrix(pathOf("own.npy")) == (Matrix{{0, 1}, {2, 0}}));
+  }
+
   void aFailedWriteLeavesTheOldFile() {
     const QTemporaryDir folder;
     const fs::path path = folder.filePath("kept.txt").toStdString();

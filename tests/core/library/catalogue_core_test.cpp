@@ -92,6 +92,69 @@ private Q_SLOTS:
     QVERIFY(modelAt(museum.library, "a.obj").fields.empty());
   }
 
+  void aRowCounterIsNotTakenForTheKey() {
+    Museum museum;
+    for (int i = 1; i <= 3; ++i) museum.addBox(fmt::format("{}.ply", i), static_cast<float>(10 + i));
+    museum.library.update();
+    QCOMPARE(museum.plan("No,Scan,Culture\n1,3.ply,Greek\n2,1.ply,Roman\n3,typo.ply,Punic\n").keyColumn, 1U);
+    QCOMPARE(museum.plan("No,Scan\n1,1\n2,2\n").unmatched.size(), 0U);
+
+    const std::string tied = "No,Scan,Culture\n1,3,Greek\n2,1,Roman\n";
+    QVERIFY(museum.plan(tied).edits.empty());
+    QVERIFY(QString::fromStdString(museum.plan(tied).unmatched.at(0).reason).contains("\"No\" and \"Scan\""));
+    museum.import(tied, {.keyColumn = "Scan"});
+    QCOMPARE(modelAt(museum.library, "3.ply").fields.at("Culture"), "Greek");
+    QCOMPARE(museum.plan(tied).keyColumn, 1U);
+  }
+
+  void aHeaderMayHaveEmptyCells() {
+    using Fields = std::map<std::string, std::string>;
+    const auto fieldsAfter = [](const char* csv, const CatalogueOptions& options = {}) {
+      Museum museum;
+      museum.import(csv, options);
+      return modelAt(museum.library, "b.obj").fields;
+    };
+    QCOMPARE(fieldsAfter(",Scan,Site\n0,b.obj,Argos\n1,a.obj,Thebes\n"),
+             (Fields{{"Scan", "b.obj"}, {"Site", "Argos"}}));
+    QCOMPARE(fieldsAfter("Finds,,,\nScan,Site,,\na,Thebes,x,y\nb,Argos,,z\n"),
+             (Fields{{"Scan", "b"}, {"Site", "Argos"}, {"Column 4", "z"}}));
+    QCOMPARE(fieldsAfter("file,Site,,\nb.obj,Argos,rare,\n"),
+             (Fields{{"Site", "Argos"}, {"Column 3", "rare"}}));
+    for (const char* key : {"", "Column 1"}) {
+      QCOMPARE(fieldsAfter(",Site\nb.obj,Argos\n", {.keyColumn = key}),
+               (Fields{{"Column 1", "b.obj"}, {"Site", "Argos"}}));
+    }
+  }
+
+  void categoryIsTheClassWhereNoOtherColumnIs() {
+    Museum museum;
+    const std::string csv = "file,Category\na.obj,cup\nb.obj,jug\neast/c.obj,\nwest/d.obj,\n";
+    museum.import(csv);
+    QCOMPARE(modelAt(museum.library, "a.obj").label, "cup");
+    QVERIFY(museum.library.collection()->info().fieldNames.empty());
+    QCOMPARE(museum.exported(), csv);
+
+    museum.import("file,Class,Category\na.obj,kylix,pottery\n");
+    museum.import("file,Category\na.obj,ceramics\n");
+    QCOMPARE(modelAt(museum.library, "a.obj").label, "kylix");
+    QCOMPARE(modelAt(museum.library, "a.obj").fields.at("Category"), "ceramics");
+  }
+
+  void aClaImportsAsClasses() {
+    const ScratchCollection scratch({"m1.obj", "2.obj", "m3.obj"});
+    Library library = scratch.indexed();
+    put(scratch.root / "new.cla", "PSB 1\n3 3\npot 0 0\njar pot 2\n1\n2\n-1 0 1\n3\n");
+    library.apply(planCatalogueImport(*library.collection(), scratch.root / "new.cla").edits);
+    QCOMPARE(library.collection()->labels(), (Strings{"pot > jar", "pot > jar", ""}));
+  }
+
+  void unitsMayBeSpeltOut() {
+    for (const Unit unit : allUnits) QCOMPARE(parseUnit(unitName(unit).str()), unit);
+    QCOMPARE(parseUnit("Centimeter"), Unit::Centimetre);
+    QCOMPARE(parseUnit("in."), Unit::Inch);
+    QVERIFY(!parseUnit("ms"));
+  }
+
   void listsTheRowsThatItCannotPlace() {
     Museum museum;
     museum.addBox("west/c.obj", 9);
@@ -171,6 +234,7 @@ private Q_SLOTS:
                                                              {{"Culture != Roman"}, "abd"},
                                                              {{"culture~OM"}, "c"},
                                                              {{"culture="}, "d"},
+                                                             {{"culture==Roman"}, "c"},
                                                              {{"class=vessel"}, "abc"},
                                                              {{"class=Amphora"}, "ac"},
                                                              {{"class=vessel > hydria"}, "b"},
@@ -184,6 +248,7 @@ private Q_SLOTS:
       QCOMPARE(conditions[0] + museum.where(conditions), conditions[0] + names);
     QVERIFY(errorOf([&] { std::ignore = museum.where({"cultur=x"}); }).contains("Culture"));
     QVERIFY_THROWS_EXCEPTION(UsageError, std::ignore = museum.where({"year<soon"}));
+    QVERIFY_THROWS_EXCEPTION(UsageError, parseCondition("=x"));
   }
 
   void readsCommasByTheRestOfTheColumn() {
@@ -249,6 +314,16 @@ private Q_SLOTS:
     QVERIFY_THROWS_EXCEPTION(UsageError, saveMethod(museum.library, "default", search.method));
   }
 
+  void exportedVectorsComeBackWhateverTheirAccents() {
+    const ScratchCollection scratch({"\u00e9.obj", "e\u0301.obj"});
+    Library library = scratch.indexed();
+    const Matrix vectors{{1, 2}, {3, 4}};
+    writeFeatureFile(scratch.root / "f.tsv", *library.collection(), vectors);
+    QVERIFY(contentsOf(scratch.root / "f.tsv").ends_with("\t3\t4\n"));
+    importFeatureFile(library, *library.collection(), "net", scratch.root / "f.tsv");
+    QVERIFY(featureMatrix(parseDescriptor("net"), *library.collection()) == vectors);
+  }
+
   void importedVectorsFollowTheirModels() {
     Museum museum;
     const auto import = [&](const char* csv, const char* ids) {
@@ -264,6 +339,12 @@ private Q_SLOTS:
     };
     import("4,0\n3,0\n2,0\n1,0\n", "d.obj\r\nc.obj\r\nb.obj\r\na.obj\r\n");
     QCOMPARE(firstColumn(), (std::vector<float>{1, 2, 3, 4}));
+    for (const char* table : {"id,x,y\n10,1,0\n11,2,0\n12,3,0\n13,4,0\n", "# id x\n10 1\n11 2\n12 3\n13 4\n",
+                              "# Made by NumPy, today\n1.0e+00 5.0e-01\n2.0e+00 0\n3.0e+00 0\n4.0e+00 0\n"}) {
+      import(table, "a\nb\nc\nd\n");
+      QCOMPARE(firstColumn(), (std::vector<float>{1, 2, 3, 4}));
+    }
+    QVERIFY(errorOf([&] { import("1.5 2\n2.5 2\n", ""); }).contains("list of the files"));
     const std::string key = museum.library.collection()->imported("net").key;
     import(",0,1\nb,6,0\na,5,0\nc,7,0\nd,8,0\nstranger,9,0\n", "");
     QVERIFY(museum.library.collection()->imported("net").key != key);

@@ -14,6 +14,25 @@ using namespace likeness;
 using namespace likeness::test;
 namespace fs = std::filesystem;
 
+namespace {
+
+/// Indexes the collection, and gives each model its path as its notes.
+Library annotated(const ScratchCollection& scratch) {
+  Library library = scratch.indexed();
+  for (const std::string& path : library.collection()->paths())
+    library.apply(setNotes(idOf(library, path), path));
+  return library;
+}
+
+Strings notesIn(const Library& library) {
+  const auto collection = library.collection();
+  Strings notes(collection->size());
+  std::ranges::transform(collection->models(), notes.begin(), &Model::notes);
+  return notes;
+}
+
+}  // namespace
+
 class IndexerTest : public QObject {
   Q_OBJECT
 
@@ -114,6 +133,84 @@ private Q_SLOTS:
     QCOMPARE(modelAt(library, "y/z.obj").notes, "a");
     QCOMPARE(modelAt(library, "y/b.obj").notes, "b");
     QCOMPARE(modelAt(library, "y/c.obj").notes, "c");
+  }
+
+  void notesFollowSwapsAndRenumbering() {
+    const ScratchCollection scratch({"1.obj", "2.obj", "3.obj"});
+    Library library = annotated(scratch);
+    for (int i = 3; i > 0; --i) scratch.move(fmt::format("{}.obj", i), fmt::format("{}.obj", i + 1));
+    scratch.addBox("1.obj", 9);
+    const UpdateReport report = library.update();
+    QCOMPARE((std::array{report.added, report.changed, report.moved}), (std::array<std::size_t, 3>{1, 0, 3}));
+    QCOMPARE(notesIn(library), (Strings{"", "1.obj", "2.obj", "3.obj"}));
+
+    scratch.move("2.obj", "spare");
+    scratch.move("3.obj", "2.obj");
+    scratch.move("spare", "3.obj");
+    library.update();
+    QCOMPARE(notesIn(library), (Strings{"", "2.obj", "1.obj", "3.obj"}));
+
+    scratch.move("3.obj", "2.obj");
+    scratch.move("4.obj", "3.obj");
+    QCOMPARE(library.update().notices.size(), 1U);
+    QCOMPARE(notesIn(library), (Strings{"", "1.obj", "3.obj"}));
+    QCOMPARE(library.collection()->info().absent.at(0).notes, "2.obj");
+  }
+
+  void aRescanKeepsItsNotesBesideABackup() {
+    const ScratchCollection scratch({"b.obj"});
+    Library library = annotated(scratch);
+    for (const float height : {8.0F, 9.0F}) {
+      scratch.move("b.obj", "b_old.obj");
+      scratch.addBox("b.obj", height);
+      QVERIFY(QString::fromStdString(library.update().notices.at(0)).contains("b_old.obj"));
+      QCOMPARE(notesIn(library), (Strings{"b.obj", ""}));
+    }
+    scratch.addBox("b_new.obj", 10);
+    library.update();
+    scratch.move("b_new.obj", "b.obj");
+    library.update();
+    QCOMPARE(notesIn(library), (Strings{"b.obj", ""}));
+  }
+
+  void anUneditedCopyInheritsFromItsOriginal() {
+    const ScratchCollection scratch({"old/a.obj", "old/b.obj"});
+    Library library = annotated(scratch);
+    const auto id = idOf(library, "old/a.obj");
+    fs::copy(scratch.folder / "old", scratch.folder / "new");
+    library.update();
+    library.apply(setNotes(idOf(library, "new/b.obj"), "its own"));
+    fs::remove_all(scratch.folder / "old");
+    QCOMPARE(library.update().moved, 1U);
+    QCOMPARE(notesIn(library), (Strings{"old/a.obj", "its own"}));
+    QCOMPARE(idOf(library, "new/a.obj"), id);
+    QCOMPARE(library.collection()->labels(), Strings(2, "new"));
+    QCOMPARE(library.collection()->info().absent.size(), 1U);
+    QVERIFY(library.update().notices.empty());
+  }
+
+  void aLibraryServesCopiesButNoOtherCollection() {
+    const ScratchCollection scratch({"a.obj", "b.obj"});
+    const Library library = annotated(scratch);
+    const ScratchCollection other;
+    for (const char* name : {"x.obj", "a.obj"}) {
+      other.addBox(name, 9);
+      QVERIFY(errorOf([&] { Library(other.folder, scratch.file).update(); }).contains("other models"));
+    }
+    QCOMPARE(notesIn(library), (Strings{"a.obj", "b.obj"}));
+
+    fs::copy(scratch.folder, scratch.root / "copy");
+    Library(scratch.root / "copy", scratch.file).update();
+    scratch.move("a.obj", "x/a.obj");
+    scratch.move("b.obj", "x/b.obj");
+    QCOMPARE(scratch.open().update().moved, 2U);
+  }
+
+  void aNameThatIsNoUtf8IsSkippedForThatReason() {
+    const ScratchCollection scratch({"caf\xe9.obj"});
+    const auto collection = scratch.indexed().collection();
+    fs::remove_all(scratch.folder);  // Nor can Qt remove such a file.
+    QVERIFY(collection->info().skipped.at(0).reason.find("UTF-8") != std::string::npos);
   }
 
   void notesFollowAnySequenceOfChanges() {
