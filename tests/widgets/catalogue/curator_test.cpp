@@ -309,6 +309,17 @@ private Q_SLOTS:
     QVERIFY(user_->find<TaskDialog>().findChild<Banner*>()->text().contains("names any model"));
   }
 
+  void asksForTheKeyWhenTwoColumnsDisagree() {
+    writeFile(inHome("tied.csv"), "Parallel,Scan\n" + artefact(0).name + ',' + artefact(1).name + '\n');
+    drop(inHome("tied.csv"));
+    QVERIFY(!user_->find<QPushButton>("deed").isEnabled());
+    QCOMPARE(user_->find<ResultTable>("unmatched").table().rows.size(), 1U);
+    QTest::keyClick(&user_->find<QComboBox>("keyColumn"), Qt::Key_Down);
+    user_->settle();
+    confirm();
+    QCOMPARE(named(artefact(1).name).fields.at("Parallel"), artefact(0).name);
+  }
+
   void filtersByFacetsAndRanges() {
     importCatalogue();
     QVERIFY(user_->window.findChild<FacetList*>("Inventory") == nullptr);
