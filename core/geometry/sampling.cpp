@@ -29,11 +29,12 @@ SurfaceSamples::SurfaceSamples(Analysis& analysis, int count) {
     const Eigen::Vector3d origin = a.cast<double>();
     const Vector3 normal =
         (b.cast<double>() - origin).cross(c.cast<double>() - origin).normalized().cast<float>();
-    for (; next < end; next += step) {
+    while (next < end) {
       across += goldenFraction;
       const float depth = std::sqrt(static_cast<float>(next - start) / shares[index]);
       points.emplace_back(a + depth * (b - a + static_cast<float>(across) * 0x1p-32F * (c - b)));
       normals.push_back(normal);
+      next += step;
     }
   }
 }

@@ -63,6 +63,7 @@ std::optional<double> sizeOf(const Model& model, Dimension dimension) {
 
 std::string formatSize(double value, int power, std::optional<double> metresPerUnit) {
   if (!metresPerUnit) {
+    if (power == 1 && value == 1) return Text::tr("1 unit").str();
     const std::array forms{Text::tr("%1 units"), Text::tr("%1 units²"), Text::tr("%1 units³")};
     return forms[power - 1].arg(readable(value)).str();
   }

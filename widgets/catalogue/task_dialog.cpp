@@ -14,6 +14,8 @@ TaskDialog::TaskDialog(AppState& state, const QString& heading, const QString& d
   auto* title = new ui::ElidedLabel(theme::Type::Heading);
   title->setText(heading);
   auto* cancel = new QPushButton(tr("Cancel"));
+  // Otherwise Enter would cancel whenever the focus came here while the deed was still disabled.
+  cancel->setAutoDefault(false);
   deed_->setObjectName("deed");
 
   QBoxLayout* buttons = ui::row();

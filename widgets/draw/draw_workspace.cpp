@@ -4,10 +4,12 @@
 #include <QCheckBox>
 #include <QPushButton>
 #include <QSplitter>
+#include <QToolButton>
 
 #include "core/base/error.h"
 #include "core/drawings/drawing_search.h"
 #include "core/pictures/picture_file.h"
+#include "widgets/catalogue/export_menu.h"
 #include "widgets/draw/matched_views.h"
 #include "widgets/draw/sketch_pad.h"
 #include "widgets/explore/filter_panel.h"
@@ -58,11 +60,12 @@ DrawWorkspace::DrawWorkspace(AppState& state, QWidget* parent)
     state_.navigation().go(DrawPlace{.strokes = place_.strokes + strokes, .filter = place_.filter});
   });
   connect(&state, &AppState::collectionChanged, this, [this] {
-    if (isVisible() && !state_.isIndexing()) request();
+    if (!state_.isIndexing()) request();
   });
   connect(&state, &AppState::settled, this, &DrawWorkspace::request);
   connect(&job_, &Job::failed, this, [this] { matches_->show(state_.collection(), {}, {}); });
   results_->follow(job_, tr("Searching"));
+  setFocusProxy(pad_);
 }
 
 QWidget* DrawWorkspace::makePadPanel() {
@@ -100,7 +103,7 @@ QWidget* DrawWorkspace::makeResults() {
   grid->setObjectName("drawingResults");
   grid->setAccessibleName(tr("Models with a similar outline"));
   grid->setModel(matches_);
-  setFocusProxy(grid);
+
   connect(grid, &QAbstractItemView::activated, this, [this](const QModelIndex& index) {
     state_.navigation().go(ExplorePlace::similarTo(matches_->model(index).id));
   });
@@ -108,7 +111,21 @@ QWidget* DrawWorkspace::makeResults() {
 
   QWidget* surface = ui::surface();
   QBoxLayout* layout = ui::column(surface, theme::margin);
-  layout->addWidget(ui::label(tr("Similar outlines"), theme::Type::Heading));
+  QToolButton* share = ui::toolButton("export", tr("Export this list"));
+  const auto shown = [this] {
+    ExportableList list;
+    list.title = tr("Similar outlines");
+    list.subtitle = describeFilter(place_.filter);
+    list.collection = matches_->collection();
+    list.cards = matches_->cards();
+    return list;
+  };
+  share->setMenu(new ExportMenu(state_, shown, this));
+  share->setPopupMode(QToolButton::InstantPopup);
+  QBoxLayout* heading = ui::row();
+  heading->addWidget(ui::label(tr("Similar outlines"), theme::Type::Heading), 1);
+  heading->addWidget(share);
+  layout->addLayout(heading);
   layout->addWidget(ui::note(tr(
       "Each model is shown from the view that matched. Open one to see it in 3-D, with its look-alikes.")));
   layout->addWidget(results_, 1);

@@ -27,6 +27,7 @@ QRectF fitted(const QSizeF& size, const QRectF& sheet) {
 
 SketchPad::SketchPad(QWidget* parent) : QWidget(parent) {
   setCursor(Qt::CrossCursor);
+  setFocusPolicy(Qt::ClickFocus);
   setAccessibleName(tr("Sketch pad"));
 }
 

@@ -16,6 +16,21 @@
 #include "widgets/ui/thumbnail_grid.h"
 
 namespace likeness {
+namespace {
+
+class Dismissal : public QUndoCommand {
+public:
+  Dismissal(const QString& name, std::function<void(bool dismissed)> mark)
+      : QUndoCommand(name), mark_(std::move(mark)) {}
+
+  void redo() override { mark_(true); }
+  void undo() override { mark_(false); }
+
+private:
+  std::function<void(bool)> mark_;
+};
+
+}  // namespace
 
 DuplicatesWorkspace::DuplicatesWorkspace(AppState& state)
     : state_(state),
@@ -152,19 +167,19 @@ void DuplicatesWorkspace::showCurrent() {
 void DuplicatesWorkspace::dismiss(ModelId model, const std::vector<ModelId>& others) {
   const Collection& collection = *cards_.collection();
   const QString name = toQString(collection.model(*collection.rowOfId(model)).name);
-  // The notice may outlive the workspace, and even the collection.
-  const auto undo = [self = QPointer(this), model, others] {
-    if (self)
-      self->state_.change([=](Library& library) { unmarkNotDuplicate(library, model, others); }, self,
-                          [self] { self->refresh(); });
+  // The step and the notice may outlive the workspace, and even the collection.
+  const auto mark = [self = QPointer(this), model, others](bool dismissed) {
+    if (!self) return;
+    self->state_.change(
+        [=](Library& library) {
+          dismissed ? markNotDuplicate(library, model, others) : unmarkNotDuplicate(library, model, others);
+        },
+        self, [self] { self->refresh(); });
   };
-  state_.change([=](Library& library) { markNotDuplicate(library, model, others); }, this,
-                [this, name, undo] {
-                  state_.notify({.text = tr("%1 is marked “not a duplicate”.").arg(name),
-                                 .actionName = tr("Undo"),
-                                 .action = undo});
-                  refresh();
-                });
+  state_.undoStack().push(new Dismissal(tr("Not a Duplicate"), mark));
+  state_.notify({.text = tr("%1 is marked “not a duplicate”.").arg(name),
+                 .actionName = tr("Undo"),
+                 .action = [mark] { mark(false); }});
 }
 
 void DuplicatesWorkspace::forgetDismissals() {

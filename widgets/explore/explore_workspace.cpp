@@ -1,5 +1,6 @@
 #include "widgets/explore/explore_workspace.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QMenu>
 #include <QSplitter>
@@ -133,7 +134,12 @@ void ExploreWorkspace::addShortcuts() {
   addAction(tr("Edit Class, Fields and Notes"), Qt::CTRL | Qt::Key_E, this, &ExploreWorkspace::editChosen);
   addAction(tr("Filter by Name or Keyword"), QKeySequence::Find, filters_, &FilterPanel::focusWords);
   addAction(tr("Show All Models"), QKeySequence::Cancel, this, [this] {
-    if (!details_->shrink()) leaveSearch();
+    // A drop-down list passes Esc on to its window's shortcuts.
+    if (QWidget* popup = QApplication::activePopupWidget()) {
+      popup->close();
+    } else if (!details_->shrink()) {
+      leaveSearch();
+    }
   });
 }
 

@@ -1,5 +1,7 @@
 #include "widgets/jobs/job.h"
 
+#include <unistd.h>
+
 #include <QCoreApplication>
 #include <QPointer>
 #include <chrono>
@@ -25,7 +27,12 @@ void launch(std::function<void()> body) {
   qRemovePostRoutine(&Job::waitForAll);
   qAddPostRoutine(&Job::waitForAll);
   std::erase_if(workers(), [](const auto& each) { return each.wait_for(0s) == std::future_status::ready; });
-  workers().push_back(std::async(std::launch::async, std::move(body)));
+  workers().push_back(std::async(std::launch::async, [body = std::move(body)] {
+    // On Linux this lowers one thread, and those that it starts for parallel work, so the window gets a core
+    // first.
+    std::ignore = nice(10);
+    body();
+  }));
 }
 
 /// Lets a stage's first and last reports through, and few of those between.

@@ -85,8 +85,11 @@ void showShortcuts(QWidget& window) {
                                                   {Help::tr("Zoom"), Help::tr("Wheel, + and -")},
                                                   {Help::tr("Reset"), Help::tr("Double-click, Home")}}),
                    1);
-  QBoxLayout* content = ui::row(nullptr, 0, 48);
-  content->addLayout(section(Help::tr("Commands"), commands));
+  QBoxLayout* content = ui::row(nullptr, 0, 32);
+  // One column of them would be taller than a small screen.
+  const qsizetype half = (commands.size() + 1) / 2;
+  content->addLayout(section(Help::tr("Commands"), commands.first(half)));
+  content->addLayout(section(Help::tr("More commands"), commands.sliced(half)));
   content->addLayout(right);
   showDialog(window, Help::tr("Shortcuts"), content);
 }

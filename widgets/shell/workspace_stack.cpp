@@ -7,6 +7,8 @@ namespace likeness {
 
 WorkspaceStack::WorkspaceStack(AppState& state, QWidget* parent) : QStackedWidget(parent), state_(state) {
   setProperty("kind", "surface");
+  // Left to the tallest workspace, a banner would push the window off a small screen.
+  setMinimumHeight(480);
   connect(&state.navigation(), &Navigation::arrived, this, [this](const Place& place) {
     if (Workspace* workspace = bringToFront(place.workspace)) workspace->arrive(place.detail);
   });

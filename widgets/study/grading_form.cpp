@@ -72,6 +72,8 @@ void GradingForm::showGrading() {
   QString summary = tr("%L1 of %L2 models are queries.").arg(labels.queries().size()).arg(labels.size());
   if (testbed->missing > 0)
     summary += ' ' + tr("Labelled, but not in the folder: %L1.").arg(testbed->missing);
+  if (testbed->copied > 0)
+    summary += ' ' + tr("Queries with an exact copy, which raises the scores: %L1.").arg(testbed->copied);
   summary_->setText(summary);
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/evaluation/copied_queries.h"
 #include "core/formats/label_file.h"
 
 namespace likeness {
@@ -29,6 +30,7 @@ Testbed loadTestbed(const std::shared_ptr<const Collection>& collection, const G
   for (std::size_t level = 1; level <= finest.depth(); ++level) {
     testbed.levelSizes.push_back(finest.atLevel(level).classes().size());
   }
+  testbed.copied = copiedQueries(testbed.benchmark);
   return testbed;
 }
 

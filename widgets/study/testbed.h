@@ -27,6 +27,8 @@ struct Testbed {
   std::vector<std::size_t> levelSizes;
   /// How many entries of the label file name no model.
   std::size_t missing = 0;
+  /// How many queries have an exact copy in their class.
+  std::size_t copied = 0;
 
   [[nodiscard]] const Labels& labels() const { return benchmark.labels; }
   /// None for a label that is no class, such as the empty one.

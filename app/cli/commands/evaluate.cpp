@@ -9,8 +9,8 @@
 #include "app/cli/study_options.h"
 #include "core/base/error.h"
 #include "core/descriptors/descriptor.h"
+#include "core/evaluation/copied_queries.h"
 #include "core/measures/measure.h"
-#include "core/retrieval/duplicates/twins.h"
 
 namespace likeness::cli {
 namespace {
@@ -71,15 +71,8 @@ std::vector<std::string> ownLabels(const Collection& collection) {
   return collection.labels();
 }
 
-/// How many queries have an exact copy in their own class, which any method finds.
-std::size_t copiedQueries(const Benchmark& benchmark, const Progress& progress) {
-  const std::vector<std::size_t> twins = firstTwins(*benchmark.source, progress);
-  std::size_t copied = 0;
-  for (const Labels::Class& group : benchmark.labels.classes()) {
-    std::map<std::size_t, std::size_t> copies;
-    for (const std::size_t row : group.members) ++copies[twins[row]];
-    for (const auto& [first, count] : copies) copied += count > 1 ? count : 0;
-  }
+std::size_t warnOfCopies(const Benchmark& benchmark, const Progress& progress) {
+  const std::size_t copied = copiedQueries(benchmark, progress);
   if (copied > 0) {
     warn(Text::tr("%1 of the %2 queries have an exact copy in their class, which raises the scores. "
                   "\"likeness-cli duplicates\" lists them.")
@@ -111,7 +104,7 @@ struct Subjects {
     std::string name = info.folder.filename().string();
     if (name == "all" || std::ranges::count(all, name, &Subject::name) > 0) name = info.folder.string();
     all.push_back({name, paths, {collection, std::move(labels), protocol}});
-    copied += copiedQueries(all.back().benchmark, progress);
+    copied += warnOfCopies(all.back().benchmark, progress);
   }
 };
 

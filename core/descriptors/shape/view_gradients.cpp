@@ -40,6 +40,7 @@ View fitView(const ShapeFrame& frame, int line) {
 Eigen::VectorXf describe(const ShapeFrame& frame) {
   std::vector<View> fitted;
   std::vector<View> views;
+  views.reserve(imageCount / 2);
   for (int line = 0; line < imageCount / 2; ++line)
     views.push_back(fitted.emplace_back(fitView(frame, line)) * frame.toCube);
   std::vector<DepthImage> depths = rasterise(frame.mesh, views, {.size = size});

@@ -12,8 +12,8 @@ namespace likeness::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-void multiplyPanel(const Eigen::Ref<const Matrix>& left, const Eigen::Ref<const Panel>& right,
-                   Eigen::Ref<Panel>& product) {
+void multiplyPanel(const Eigen::Ref<const Matrix>& left, const Eigen::Ref<const Panel>& right, float* product,
+                   Eigen::Index stride) {
   // Enough independent sums to hide the latency of a multiply-add, and a divisor of the usual row counts.
   constexpr int together = 12;
   const hn::CappedTag<float, panelWidth> d;
@@ -35,7 +35,7 @@ void multiplyPanel(const Eigen::Ref<const Matrix>& left, const Eigen::Ref<const 
       }
 #pragma GCC unroll 12
       for (int i = 0; i < together; ++i) {
-        hn::StoreU(sums[i], d, product.data() + std::min(first + i, last) * product.outerStride() + lane);
+        hn::StoreU(sums[i], d, product + std::min(first + i, last) * stride + lane);
       }
     }
   }
@@ -51,7 +51,8 @@ HWY_EXPORT(multiplyPanel);
 
 void multiply(const Eigen::Ref<const Matrix>& left, const Eigen::Ref<const Panel>& right,
               Eigen::Ref<Panel> product) {
-  HWY_DYNAMIC_DISPATCH(multiplyPanel)(left, right, product);
+  if (product.rows() == 0) return;
+  HWY_DYNAMIC_DISPATCH(multiplyPanel)(left, right, &product(0, 0), product.outerStride());
 }
 
 }  // namespace likeness
