@@ -11,6 +11,7 @@
 #include "core/descriptors/descriptor.h"
 #include "core/evaluation/copied_queries.h"
 #include "core/measures/measure.h"
+#include "core/retrieval/duplicates/twins.h"
 
 namespace likeness::cli {
 namespace {
