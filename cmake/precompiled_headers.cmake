@@ -9,6 +9,7 @@ function(likeness_pch name)
   cmake_parse_arguments(arg "" "" "HEADERS;LINK" ${ARGN})
   add_library(pch_${name} OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
   target_link_libraries(pch_${name} PUBLIC Eigen3::Eigen TBB::tbb fmt::fmt ${arg_LINK})
+  set_target_properties(pch_${name} PROPERTIES UNITY_BUILD OFF)
   target_precompile_headers(pch_${name} PRIVATE ${arg_HEADERS})
 endfunction()
 

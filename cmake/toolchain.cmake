@@ -4,6 +4,13 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+# Most of a file's compile time goes on templates that its neighbours need too, so files are compiled in batches.
+# Names in unnamed namespaces must therefore differ within a library.
+option(CMAKE_UNITY_BUILD "Compile sources in batches" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 14)
+# GCC takes each file of a batch for a header.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+
 # Qt asks for -fPIC; giving it to every target lets them share precompiled headers.
 add_compile_options(-fPIC -fno-semantic-interposition -fno-math-errno -Wall -Wextra -Wshadow)
 add_compile_definitions(QT_NO_KEYWORDS EIGEN_MPL2_ONLY)

@@ -2,7 +2,6 @@
 function(likeness_widgets name)
   likeness_library(${name} PCH widgets ${ARGN})
   set_target_properties(likeness_${name} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
-  set_source_files_properties(${PROJECT_BINARY_DIR}/empty.cpp PROPERTIES SKIP_AUTOGEN ON)
 endfunction()
 
 # In dependency order: a folder may use those above it, never those below.

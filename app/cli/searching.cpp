@@ -50,8 +50,8 @@ void requireModels(const Collection& collection) {
     throw Error(Text::tr("%1 holds no models.").arg(collection.info().folder.string()));
 }
 
-SearchResult runSearch(const Collection& collection, const SavedSearch& search, const Progress& progress,
-                       const Examples& further) {
+SearchResult answerSearch(const Collection& collection, const SavedSearch& search, const Progress& progress,
+                          const Examples& further) {
   requireModels(collection);
   const std::vector<bool> admitted = admittedRows(collection, search.filter);
   const SearchOptions options{search.count, [&](std::size_t row) { return admitted[row]; }};

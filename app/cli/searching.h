@@ -19,8 +19,8 @@ Query queryOf(const Collection& collection, const std::filesystem::path& file, c
 void requireModels(const Collection& collection);
 
 /// For a search that has a query, and any `further` examples that it cannot hold. Throws Error.
-SearchResult runSearch(const Collection& collection, const SavedSearch& search, const Progress& progress,
-                       const Examples& further = {});
+SearchResult answerSearch(const Collection& collection, const SavedSearch& search, const Progress& progress,
+                          const Examples& further = {});
 
 Output searchOutput(const Collection& collection, const Method& method, const SearchResult& result);
 

@@ -14,7 +14,7 @@ constexpr double leastThickness = 1e-6;
 /// Keeps the square of a difference within single precision, whatever the mesh's unit.
 constexpr double greatestRatio = 1e18;
 
-std::vector<float> compute(Analysis& analysis, const ParameterValues& values) {
+std::vector<float> computeAreaVolume(Analysis& analysis, const ParameterValues& values) {
   const Mesh& mesh = analysis.mesh();
   Enclosure enclosure;
   for (const Triangle& triangle : mesh.triangles) enclosure.add(mesh, triangle);
@@ -39,7 +39,7 @@ Descriptor areaVolumeDescriptor() {
               {{"centroid", Text::tr("Its centroid")}, {"file", Text::tr("The file's origin")}})},
           .invariances = {.scale = false, .winding = false},
           .size = [](const ParameterValues&) { return 1; },
-          .compute = compute};
+          .compute = computeAreaVolume};
 }
 
 }  // namespace likeness

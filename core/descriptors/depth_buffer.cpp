@@ -7,17 +7,17 @@
 namespace likeness {
 namespace {
 
-FrequencyWindow window(const ParameterValues& values) {
+FrequencyWindow depthWindow(const ParameterValues& values) {
   return {.dimensions = 2, .limit = values["frequency"], .shape = FrequencyWindow::Shape::Diamond};
 }
 
-std::vector<float> compute(Analysis& analysis, const ParameterValues& values) {
+std::vector<float> computeDepthBuffer(Analysis& analysis, const ParameterValues& values) {
   const int size = values["resolution"];
   std::vector<float> result;
   Eigen::ArrayXf nearness;
   const auto addFace = [&] {
     const std::vector<float> spectrum =
-        fourierMagnitudes({nearness.data(), nearness.data() + nearness.size()}, size, window(values));
+        fourierMagnitudes({nearness.data(), nearness.data() + nearness.size()}, size, depthWindow(values));
     result.insert(result.end(), spectrum.begin(), spectrum.end());
   };
   for (const DepthImage& image : analysis.get<CubeViews>(size).images) {
@@ -38,8 +38,8 @@ Descriptor depthBufferDescriptor() {
           .family = Family::View,
           .explanation = Text::tr("The coarse relief of the object, seen from its six sides."),
           .parameters = {imageParameter(), depthFrequencyParameter(8)},
-          .size = [](const ParameterValues& values) { return 6 * window(values).size(); },
-          .compute = compute};
+          .size = [](const ParameterValues& values) { return 6 * depthWindow(values).size(); },
+          .compute = computeDepthBuffer};
 }
 
 }  // namespace likeness

@@ -23,13 +23,13 @@ std::array<Part, 3> parts(const ParameterValues& values) {
           part("sil", {"resolution", "coefficients"}, values), part("rsh", {"bands", "rays"}, values)};
 }
 
-int size(const ParameterValues& values) {
+int desireSize(const ParameterValues& values) {
   int total = 0;
   for (const Part& each : parts(values)) total += each.descriptor.size(each.values);
   return total;
 }
 
-std::vector<float> compute(Analysis& analysis, const ParameterValues& values) {
+std::vector<float> computeDesire(Analysis& analysis, const ParameterValues& values) {
   std::vector<float> result;
   for (const Part& each : parts(values)) {
     const std::vector<float> vector =
@@ -51,8 +51,8 @@ Descriptor desireDescriptor() {
           .version = 1,
           .parameters = {imageParameter(), depthFrequencyParameter(5), contourParameter(50),
                          bandsParameter(16), raysParameter()},
-          .size = size,
-          .compute = compute};
+          .size = desireSize,
+          .compute = computeDesire};
 }
 
 }  // namespace likeness

@@ -9,7 +9,7 @@ namespace {
 /// The pose makes the moments of order 0 and 1 the same for every shape.
 constexpr int lowestOrder = 2;
 
-std::vector<float> compute(Analysis& analysis, const ParameterValues& values) {
+std::vector<float> computePrincipalMoments(Analysis& analysis, const ParameterValues& values) {
   // A stray speck at an absurd distance must not overflow its powers.
   constexpr float farthest = 1e4F;
   Points centroids = triangleCentroids(analysis);
@@ -27,7 +27,7 @@ Descriptor principalMomentsDescriptor() {
           .parameters = {Parameter::integer("order", Text::tr("Highest order"), 5, lowestOrder, 8)},
           .invariances = {.tessellation = false},
           .size = [](const ParameterValues& values) { return momentCount(lowestOrder, values["order"]); },
-          .compute = compute};
+          .compute = computePrincipalMoments};
 }
 
 }  // namespace likeness

@@ -6,7 +6,7 @@
 namespace likeness {
 namespace {
 
-std::vector<float> compute(Analysis& analysis, const ParameterValues& values) {
+std::vector<float> computeRayMoments(Analysis& analysis, const ParameterValues& values) {
   const ExtentFunction& function = analysis.get<ExtentFunction>(values["rays"]);
   const Eigen::ArrayXf weights = function.solidAngles * function.extents;
   return moments(function.directions, {weights.data(), weights.data() + weights.size()}, 1, values["order"]);
@@ -21,7 +21,7 @@ Descriptor rayMomentsDescriptor() {
           .explanation = Text::tr("Statistical moments of how far the surface reaches in every direction."),
           .parameters = {Parameter::integer("order", Text::tr("Highest order"), 11, 1, 16), raysParameter()},
           .size = [](const ParameterValues& values) { return momentCount(1, values["order"]); },
-          .compute = compute};
+          .compute = computeRayMoments};
 }
 
 }  // namespace likeness

@@ -11,11 +11,11 @@
 namespace likeness {
 namespace {
 
-int size(const ParameterValues& values) {
+int sectorCount(const ParameterValues& values) {
   return 6 * values["cells"] * values["cells"];
 }
 
-[[gnu::flatten]] std::vector<float> compute(Analysis& analysis, const ParameterValues& values) {
+[[gnu::flatten]] std::vector<float> computeSectorVolumes(Analysis& analysis, const ParameterValues& values) {
   const int side = values["cells"];
   const CanonicalPose& pose = analysis.get<CanonicalPose>();
   const std::vector<Vector3>& normals = analysis.get<SurfaceSamples>(CanonicalPose::sampleCount).normals;
@@ -29,7 +29,7 @@ int size(const ParameterValues& values) {
   for (int axis = 0; axis < 3; ++axis) cells[axis] = binsOf(samples.col(axis) / depths * 0.5F + 0.5F, side);
 
   // Each sample stands for an equal patch, and the cone over that has a third of its area times its height.
-  std::vector<float> volumes(size(values));
+  std::vector<float> volumes(sectorCount(values));
   for (int i = 0; i < CanonicalPose::sampleCount; ++i) {
     const Vector3 point = samples.row(i);
     const int axis = std::abs(point.x()) == depths[i] ? 0 : (std::abs(point.y()) == depths[i] ? 1 : 2);
@@ -56,8 +56,8 @@ Descriptor sectorVolumesDescriptor() {
               Text::tr("How much volume lies in each direction from the centre. Meant for closed meshes."),
           .parameters = {gridParameter(9, 1)},
           .invariances = {.winding = false},
-          .size = size,
-          .compute = compute};
+          .size = sectorCount,
+          .compute = computeSectorVolumes};
 }
 
 }  // namespace likeness

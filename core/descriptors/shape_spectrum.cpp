@@ -74,7 +74,7 @@ std::optional<Neighbourhood> neighbourhood(const Adjacency& adjacency, std::uint
   return Curvatures{sum, std::sqrt(std::max(square, 0.0))};
 }
 
-std::vector<float> compute(Analysis& analysis, const ParameterValues& values) {
+std::vector<float> computeShapeSpectrum(Analysis& analysis, const ParameterValues& values) {
   const Mesh& mesh = analysis.mesh();
   const CanonicalPose& pose = analysis.get<CanonicalPose>();
   const std::vector<float>& areas = analysis.get<Pose>().areaShares;
@@ -129,7 +129,7 @@ Descriptor shapeSpectrumDescriptor() {
           .parameters = {binsParameter(100)},
           .invariances = {.tessellation = false},
           .size = [](const ParameterValues& values) { return values["bins"] + 2; },
-          .compute = compute};
+          .compute = computeShapeSpectrum};
 }
 
 }  // namespace likeness

@@ -10,22 +10,22 @@ namespace {
 
 constexpr int gridSide = 64;
 /// In mean radii, which are therefore 16 voxels long.
-constexpr float reach = 2;
+constexpr float outerRadius = 2;
 
-std::vector<float> compute(Analysis& analysis, const ParameterValues& values) {
+std::vector<float> computeShellHarmonics(Analysis& analysis, const ParameterValues& values) {
   const int shellCount = values["shells"];
   const int bands = values["bands"];
-  const Points voxels = surfaceVoxels(analysis, gridSide, reach);
+  const Points voxels = surfaceVoxels(analysis, gridSide, outerRadius);
   const Eigen::ArrayXf radii = lengths(voxels);
   std::vector<std::vector<int>> shells(shellCount);
   for (int i = 0; i < radii.size(); ++i) {
-    const auto shell = static_cast<int>(radii[i] / reach * shellCount);
+    const auto shell = static_cast<int>(radii[i] / outerRadius * shellCount);
     if (shell < shellCount) shells[shell].push_back(i);
   }
 
   // A voxel covers its volume over the shell's thickness and r² of solid angle. Times r, the bands measure
   // the function on the shell itself, so that the few voxels near the centre do not outweigh the rest.
-  const float footprint = std::pow(2 * reach / gridSide, 3.0F) * shellCount / reach;
+  const float footprint = std::pow(2 * outerRadius / gridSide, 3.0F) * shellCount / outerRadius;
   std::vector<float> result;
   for (const std::vector<int>& members : shells) {
     const Eigen::ArrayXf inverses = radii(members).inverse();
@@ -51,7 +51,7 @@ Descriptor shellHarmonicsDescriptor() {
           .parameters = {Parameter::integer("shells", Text::tr("Shells"), 16, 1, gridSide / 2),
                          bandsParameter(7)},
           .size = [](const ParameterValues& values) { return values["shells"] * values["bands"]; },
-          .compute = compute};
+          .compute = computeShellHarmonics};
 }
 
 }  // namespace likeness

@@ -48,7 +48,7 @@ struct Contours {
   std::array<std::array<float, directionCount>, 3> distances{};
 };
 
-std::vector<float> compute(Analysis& analysis, const ParameterValues& values) {
+std::vector<float> computeSilhouette(Analysis& analysis, const ParameterValues& values) {
   std::vector<float> result;
   for (const auto& contour : analysis.get<Contours>(values["resolution"]).distances) {
     const std::vector<float> spectrum =
@@ -67,7 +67,7 @@ Descriptor silhouetteDescriptor() {
           .explanation = Text::tr("The outline of the object from the front, the side and the top."),
           .parameters = {imageParameter(), contourParameter(100)},
           .size = [](const ParameterValues& values) { return 3 * values["coefficients"]; },
-          .compute = compute};
+          .compute = computeSilhouette};
 }
 
 }  // namespace likeness

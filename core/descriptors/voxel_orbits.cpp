@@ -42,7 +42,7 @@ private:
   std::vector<float> shares_;
 };
 
-std::vector<float> compute(Analysis& analysis, const ParameterValues& values) {
+std::vector<float> computeVoxelOrbits(Analysis& analysis, const ParameterValues& values) {
   const int side = values["cells"];
   Grid grid(analysis, side);
   std::vector<float> result;
@@ -69,7 +69,7 @@ Descriptor voxelOrbitsDescriptor() {
               Text::tr("How the surface fills a grid, pooled so that quarter turns make no difference."),
           .parameters = {gridParameter(13, 3)},
           .size = orbitCount,
-          .compute = compute};
+          .compute = computeVoxelOrbits};
 }
 
 }  // namespace likeness

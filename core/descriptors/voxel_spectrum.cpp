@@ -6,12 +6,12 @@
 namespace likeness {
 namespace {
 
-FrequencyWindow window(const ParameterValues& values) {
+FrequencyWindow voxelWindow(const ParameterValues& values) {
   return {.dimensions = 3, .limit = values["frequency"]};
 }
 
-std::vector<float> compute(Analysis& analysis, const ParameterValues& values) {
-  return fourierMagnitudes(areaGrid(analysis, values["cells"]), values["cells"], window(values));
+std::vector<float> computeVoxelSpectrum(Analysis& analysis, const ParameterValues& values) {
+  return fourierMagnitudes(areaGrid(analysis, values["cells"]), values["cells"], voxelWindow(values));
 }
 
 }  // namespace
@@ -24,8 +24,8 @@ Descriptor voxelSpectrumDescriptor() {
               Text::tr("The coarse pattern in which the surface fills a grid, wherever in the grid it lies."),
           .parameters = {gridParameter(16, 16),
                          Parameter::integer("frequency", Text::tr("Highest frequency"), 3, 1, 7)},
-          .size = [](const ParameterValues& values) { return window(values).size(); },
-          .compute = compute};
+          .size = [](const ParameterValues& values) { return voxelWindow(values).size(); },
+          .compute = computeVoxelSpectrum};
 }
 
 }  // namespace likeness

@@ -81,11 +81,11 @@ Blob extract(Analysis& analysis) {
   for (const Eigen::Matrix3f& camera : camerasFor(analysis)) {
     const Eigen::AlignedBox3f box = boundsAlong(camera * unstretch, frame.points);
     const Eigen::Affine2f fit = fitting({box.min().head<2>(), box.max().head<2>()});
-    View view = View::Identity();
+    Projection view = Projection::Identity();
     view.linear().topLeftCorner<2, 2>() = fit.linear();
     view.translation().head<2>() = fit.translation();
     view.linear() *= camera * unstretch;
-    const View ofMesh = view * frame.toCube;
+    const Projection ofMesh = view * frame.toCube;
     const DepthImage image = std::move(rasterise(frame.mesh, {&ofMesh, 1}, {.size = size}).front());
 
     Mask mask(size, size);

@@ -35,17 +35,17 @@ Result decodeOne(const char* bytes, bool bigEndian) {
 }
 
 template <class Value>
-void decode(const char* bytes, std::size_t count, bool bigEndian, float* values) {
+void decodeNumbers(const char* bytes, std::size_t count, bool bigEndian, float* values) {
   for (std::size_t i = 0; i < count; ++i, bytes += sizeof(Value))
     values[i] = decodeOne<Value, float>(bytes, bigEndian);
 }
 
 /// How an array's values lie in the rest of its file. The defaults are those of a PSB matrix.
-struct Layout {
+struct ArrayLayout {
   qint64 rows = 0;
   qint64 columns = 0;
   qint64 valueSize = sizeof(float);
-  Decoder decoder = decode<float>;
+  Decoder decoder = decodeNumbers<float>;
   bool bigEndian = false;
   bool columnMajor = false;
   WideDecoder wideDecoder = nullptr;
@@ -63,9 +63,10 @@ void open(QFile& file) {
 /// Null for a type that is no real number.
 Decoder decoderFor(const QString& type) {
   static const QHash<QString, Decoder> decoders{
-      {"f2", decode<qfloat16>}, {"f4", decode<float>},   {"f8", decode<double>},  {"b1", decode<quint8>},
-      {"i1", decode<qint8>},    {"i2", decode<qint16>},  {"i4", decode<qint32>},  {"i8", decode<qint64>},
-      {"u1", decode<quint8>},   {"u2", decode<quint16>}, {"u4", decode<quint32>}, {"u8", decode<quint64>}};
+      {"f2", decodeNumbers<qfloat16>}, {"f4", decodeNumbers<float>},   {"f8", decodeNumbers<double>},
+      {"b1", decodeNumbers<quint8>},   {"i1", decodeNumbers<qint8>},   {"i2", decodeNumbers<qint16>},
+      {"i4", decodeNumbers<qint32>},   {"i8", decodeNumbers<qint64>},  {"u1", decodeNumbers<quint8>},
+      {"u2", decodeNumbers<quint16>},  {"u4", decodeNumbers<quint32>}, {"u8", decodeNumbers<quint64>}};
   return decoders.value(type);
 }
 
@@ -94,7 +95,7 @@ QString readHeader(QFile& file) {
   return QString::fromLatin1(file.read(length));
 }
 
-Layout readLayout(QFile& file) {
+ArrayLayout readLayout(QFile& file) {
   const QString header = readHeader(file);
   const auto field = [&](const QString& key, const QString& value) {
     return QRegularExpression(R"(['"])" + key + R"(['"]\s*:\s*)" + value).match(header);
@@ -116,7 +117,7 @@ Layout readLayout(QFile& file) {
            Text::tr("it has %1 dimensions, and should have two: one row for each vector.").arg(sides.size()));
   }
   std::array<bool, 2> fits{};
-  const Layout layout{
+  const ArrayLayout layout{
       sides[0].toInt(fits.data()), sides[1].toInt(&fits[1]),    type.captured(3).toInt(),        decoder,
       type.captured(1) == ">",     order.captured(1) == "True", wideDecoderFor(type.captured(2))};
   if (!fits[0] || !fits[1] || layout.rows * layout.columns > file.bytesAvailable() / layout.valueSize) {
@@ -128,10 +129,10 @@ Layout readLayout(QFile& file) {
   return layout;
 }
 
-Matrix readValues(QFile& file, const Layout& layout) {
+Matrix readValues(QFile& file, const ArrayLayout& layout) {
   Matrix values = layout.columnMajor ? largeMatrix(layout.columns, layout.rows)
                                      : largeMatrix(layout.rows, layout.columns);
-  const bool native = layout.decoder == decode<float> && !layout.bigEndian;
+  const bool native = layout.decoder == decodeNumbers<float> && !layout.bigEndian;
   constexpr qint64 chunk = 1 << 16;
   std::vector<char> bytes(native ? 0 : chunk * layout.valueSize);
   for (qint64 done = 0; done < values.size(); done += chunk) {
@@ -164,7 +165,7 @@ void narrowInOrder(std::vector<std::pair<double, qint64>>& distances, float* nar
   }
 }
 
-Matrix readWideDistances(QFile& file, const Layout& layout) {
+Matrix readWideDistances(QFile& file, const ArrayLayout& layout) {
   const qint64 size = layout.rows;
   const auto* bytes = reinterpret_cast<const char*>(file.map(file.pos(), size * size * layout.valueSize));
   if (bytes == nullptr) refuse(file, Text::tr("%1.").arg(file.errorString().toStdString()));
@@ -237,7 +238,7 @@ void writeNpy(const std::filesystem::path& path, std::size_t rows, std::size_t c
 Matrix readDistanceMatrix(const std::filesystem::path& path) {
   QFile file(path);
   open(file);
-  Layout layout;
+  ArrayLayout layout;
   if (file.peek(npySignature.size()) == npySignature || path.extension() == ".npy" ||
       path.extension() == ".npz") {
     layout = readLayout(file);

@@ -12,9 +12,10 @@ Eigen::Matrix3f lookingAlong(int axis) {
 
 CubeViews::CubeViews(Analysis& analysis, int size) {
   const CanonicalPose& pose = analysis.get<CanonicalPose>();
-  std::vector<View> views;
+  std::vector<Projection> views;
   for (int axis = 0; axis < 3; ++axis) {
-    const View posedView = View(Vector3(size, size, 1).asDiagonal() * lookingAlong(axis)) * pose.toCube;
+    const Projection posedView =
+        Projection(Vector3(size, size, 1).asDiagonal() * lookingAlong(axis)) * pose.toCube;
     views.push_back(posedView * pose.transform);
     centroids.emplace_back(posedView.translation().head<2>());
   }

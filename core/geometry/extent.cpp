@@ -114,7 +114,7 @@ ExtentFunction::ExtentFunction(Analysis& analysis, int side)
       shading(extents) {
   const CanonicalPose& pose = analysis.get<CanonicalPose>();
   const float half = side / 2.0F;
-  const View view(Eigen::Translation3f(half, half, 0) * Eigen::Scaling(half, half, 1.0F));
+  const Projection view(Eigen::Translation3f(half, half, 0) * Eigen::Scaling(half, half, 1.0F));
   FaceScene scene;
   for (int face = 0, ray = 0; face < 6; ++face) {
     const Eigen::Matrix3f turn = lookingAlong(face / 2) * (face % 2 == 0 ? 1.0F : -1.0F);
@@ -152,10 +152,10 @@ ExtentHarmonics::ExtentHarmonics(Analysis& analysis, int side, int bands) {
 std::vector<float> extentsAlong(Analysis& analysis, std::span<const Vector3> directions) {
   // A line through the centroid is an orthographic image of one pixel, so tiny that no triangle is too small.
   constexpr float magnification = 1024;
-  std::vector<View> views;
+  std::vector<Projection> views;
   for (const Vector3& direction : directions) {
     const Vector3 across = direction.unitOrthogonal() * magnification;
-    View view(Eigen::Translation3f(0.5F, 0.5F, 0));
+    Projection view(Eigen::Translation3f(0.5F, 0.5F, 0));
     view.linear() << across.transpose(), direction.cross(across).transpose(), direction.transpose();
     views.push_back(view * analysis.get<CanonicalPose>().transform);
   }

@@ -86,7 +86,7 @@ void load(const Mesh& mesh, std::size_t first, Batch& batch) {
 
 HWY_INLINE Vec project(const Batch& batch, int i, int corner, const float* row, float shift) {
   const Floats d;
-  // A View is stored by columns of four.
+  // A Projection is stored by columns of four.
   Vec sum = hn::Set(d, row[12] + shift);
 
 #pragma GCC unroll 3
@@ -238,7 +238,7 @@ std::vector<Value> untiled(const void* tiles, int stride, int tilesAcross, int s
 
 }  // namespace
 
-std::vector<DepthImage> rasteriseViews(const Mesh& mesh, std::span<const View> views,
+std::vector<DepthImage> rasteriseViews(const Mesh& mesh, std::span<const Projection> views,
                                        const RasterOptions& options) {
   const int across = (options.size + tileSide - 1) / tileSide;
   Tile empty;
@@ -281,7 +281,7 @@ namespace likeness {
 
 HWY_EXPORT(rasteriseViews);
 
-std::vector<DepthImage> rasterise(const Mesh& mesh, std::span<const View> views,
+std::vector<DepthImage> rasterise(const Mesh& mesh, std::span<const Projection> views,
                                   const RasterOptions& options) {
   return HWY_DYNAMIC_DISPATCH(rasteriseViews)(mesh, views, options);
 }

@@ -11,7 +11,7 @@ namespace likeness {
 
 /// An orthographic view. It takes a vertex to (x, y, height): x and y in pixels, with the centre of pixel
 /// (i, j) at (i + 0.5, j + 0.5), and the height growing toward the viewer, in any unit.
-using View = Eigen::Affine3f;
+using Projection = Eigen::Affine3f;
 
 /// A square image. Pixel (x, y) is entry y * size + x.
 struct DepthImage {
@@ -33,7 +33,7 @@ struct RasterOptions {
 };
 
 /// Draws both sides of every triangle, on one thread. Several views in one call cost less than one by one.
-std::vector<DepthImage> rasterise(const Mesh& mesh, std::span<const View> views,
+std::vector<DepthImage> rasterise(const Mesh& mesh, std::span<const Projection> views,
                                   const RasterOptions& options);
 
 }  // namespace likeness

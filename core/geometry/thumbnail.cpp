@@ -17,12 +17,12 @@ namespace {
 using Lanes = Eigen::Array4f;
 
 /// From the mesh to samples, filling the picture but for a margin, with y downward.
-View framing(const Mesh& mesh, const Eigen::Matrix3f& camera, int samples) {
+Projection framing(const Mesh& mesh, const Eigen::Matrix3f& camera, int samples) {
   Eigen::AlignedBox3f box;
   for (const Vector3& vertex : mesh.vertices) box.extend(camera * vertex);
   const float scale = 0.94F * samples / box.sizes().head<2>().maxCoeff();
   return Eigen::Translation3f(samples / 2.0F, samples / 2.0F, 0) * Eigen::Scaling(scale, -scale, scale) *
-         Eigen::Translation3f(-box.center()) * View(camera);
+         Eigen::Translation3f(-box.center()) * Projection(camera);
 }
 
 Lanes linear(const Colour& colour) {
@@ -40,7 +40,7 @@ struct Fragment {
 /// Works out what shading needs to know of a triangle when it is first seen.
 class Surface {
 public:
-  Surface(const Mesh& mesh, const View& view)
+  Surface(const Mesh& mesh, const Projection& view)
       : mesh_(&mesh),
         view_(view),
         turn_(view.linear() / view.linear().row(0).stableNorm()),
@@ -91,7 +91,7 @@ private:
   }
 
   const Mesh* mesh_;
-  View view_;
+  Projection view_;
   Eigen::Matrix3f turn_;
   SmoothNormals normals_;
   SurfaceColours colours_;
@@ -186,7 +186,7 @@ Thumbnail renderThumbnail(const Mesh& mesh, const Vector3& up, int size) {
 }
 
 Thumbnail renderView(const Mesh& mesh, const Eigen::Matrix3f& camera, int size) {
-  const View view = framing(mesh, camera, 2 * size);
+  const Projection view = framing(mesh, camera, 2 * size);
   const DepthImage image =
       std::move(rasterise(mesh, {&view, 1}, {.size = 2 * size, .recordTriangles = true})[0]);
   const Hollows hollows(image, size);

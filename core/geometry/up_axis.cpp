@@ -39,7 +39,7 @@ float mouthward(const Mesh& mesh, const std::vector<Vector3>& points, const Revo
   for (const Vector3& point : points) box.extend(along * point);
   constexpr int size = 4;
   const float zoom = size / (0.05F * box.sizes().head<2>().minCoeff());
-  const View view =
+  const Projection view =
       Eigen::Translation3f(size / 2.0F, size / 2.0F, 0) * Eigen::Scaling(zoom, zoom, 1.0F) * along;
   const DepthImage image = rasterise(mesh, {&view, 1}, {.size = size})[0];
 

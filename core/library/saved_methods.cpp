@@ -6,7 +6,7 @@
 namespace likeness {
 namespace {
 
-constexpr std::string_view kind = "method";
+constexpr std::string_view methodKind = "method";
 
 bool readsAsMethod(const std::string& text) try {
   parseMethod(text);
@@ -22,16 +22,16 @@ void saveMethod(Library& library, const std::string& name, const Method& method)
   if (readsAsMethod(name)) {
     throw UsageError(Text::tr("\"%1\" is a method already. Choose another name.").arg(name));
   }
-  library.saveDocument(kind, name, methodName(method));
+  library.saveDocument(methodKind, name, methodName(method));
 }
 
 void removeMethod(Library& library, const std::string& name) {
-  library.removeDocument(kind, name);
+  library.removeDocument(methodKind, name);
 }
 
 std::map<std::string, Method> savedMethods(const Library& library) {
   std::map<std::string, Method> methods;
-  for (const auto& [name, text] : library.documents(kind)) {
+  for (const auto& [name, text] : library.documents(methodKind)) {
     // A colleague's newer version may have saved a descriptor that this one lacks.
     if (readsAsMethod(text)) methods.emplace(name, parseMethod(text));
   }
@@ -39,7 +39,7 @@ std::map<std::string, Method> savedMethods(const Library& library) {
 }
 
 Method resolveMethod(const Library& library, const std::string& text) {
-  const auto saved = library.documents(kind);
+  const auto saved = library.documents(methodKind);
   const auto found = saved.find(text);
   return parseMethod(found == saved.end() ? text : found->second);
 }

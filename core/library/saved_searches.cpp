@@ -10,7 +10,7 @@
 namespace likeness {
 namespace {
 
-constexpr std::string_view kind = "search";
+constexpr std::string_view searchKind = "search";
 
 QJsonArray toJson(const std::vector<ModelId>& ids) {
   QJsonArray array;
@@ -62,16 +62,16 @@ void saveSearch(Library& library, const std::string& name, const SavedSearch& se
                            {"method", QString::fromStdString(methodName(search.method))},
                            {"filter", filter},
                            {"count", static_cast<qint64>(search.count)}};
-  library.saveDocument(kind, name, QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString());
+  library.saveDocument(searchKind, name, QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString());
 }
 
 void removeSearch(Library& library, const std::string& name) {
-  library.removeDocument(kind, name);
+  library.removeDocument(searchKind, name);
 }
 
 std::map<std::string, SavedSearch> savedSearches(const Library& library) {
   std::map<std::string, SavedSearch> searches;
-  for (const auto& [name, text] : library.documents(kind)) {
+  for (const auto& [name, text] : library.documents(searchKind)) {
     try {
       searches.emplace(name, searchIn(QJsonDocument::fromJson(QByteArray::fromStdString(text)).object()));
     } catch (const UsageError&) {

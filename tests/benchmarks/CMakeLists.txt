@@ -1,6 +1,7 @@
 # Each *_benchmark.cpp is a program that is built only when asked for by name.
 function(likeness_benchmark name)
   add_executable(${name} EXCLUDE_FROM_ALL ${name}.cpp)
+  set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
   target_link_libraries(${name} PRIVATE ${ARGN})
 endfunction()
 

@@ -99,7 +99,7 @@ void drawSection(const Mesh& mesh, Sheet& sheet) {
 Picture draw(const Mesh& mesh, const Vector3& up, DrawingKind kind, std::uint64_t seed) {
   Random random(seed);
   const Mesh inPixels = posed(mesh, up, kind, random);
-  const View view = View::Identity();
+  const Projection view = Projection::Identity();
   const DepthImage image = rasterise(inPixels, {&view, 1}, {.size = size, .recordTriangles = true}).front();
   Sheet sheet;
   if (kind == DrawingKind::Shaded) {

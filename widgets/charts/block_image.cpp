@@ -10,7 +10,7 @@
 namespace likeness {
 namespace {
 
-constexpr double gap = 6;
+constexpr double blockGap = 6;
 
 QColor colourOf(int level, qsizetype levels, const ChartStyle& style) {
   return style.density(0.12 + 0.88 * (level - 1) / std::max<qsizetype>(1, levels - 1));
@@ -100,8 +100,8 @@ BlockImage::Layout BlockImage::layOut(const Canvas& canvas) const {
   for (const BlockTable::Block& block : table_.blocks)
     names = std::max(names, canvas.style.widthOf(block.name));
   names = std::ceil(std::min(names, canvas.area.width() * 0.3));
-  const QRectF room = canvas.area.adjusted(line + names + 2 * gap, line + gap, 0,
-                                           -legend(canvas.area.width(), canvas.style).height() - gap);
+  const QRectF room = canvas.area.adjusted(line + names + 2 * blockGap, line + blockGap, 0,
+                                           -legend(canvas.area.width(), canvas.style).height() - blockGap);
   double side = std::max(1.0, std::floor(std::min(room.width(), room.height())));
   if (canvas.onScreen && !fitted_) side = std::max(2 * side, 3.0 * table_.levels.width());
   const QRectF image(room.topLeft() - scrolled(canvas), QSizeF(side, side));
@@ -117,7 +117,7 @@ void BlockImage::drawBlocks(QPainter& painter, const Layout& layout, const Chart
   const double line = style.lineHeight();
   const double scale = layout.image.width() / table_.items.size();
   const QRectF& window = layout.window;
-  const double left = layout.area.left() + line + gap;
+  const double left = layout.area.left() + line + blockGap;
   double start = 0;
   std::vector<std::pair<QRectF, QString>> blocks;
   painter.setPen(QPen(style.muted, 0.6));
@@ -140,7 +140,8 @@ void BlockImage::drawBlocks(QPainter& painter, const Layout& layout, const Chart
     painter.setPen(style.muted);
     painter.drawLine(QLineF(window.left() - 3, centre, window.left(), centre));
     painter.setPen(style.text);
-    drawLabel(painter, {left, centre - line / 2, window.left() - gap - left, line}, Qt::AlignRight, name);
+    drawLabel(painter, {left, centre - line / 2, window.left() - blockGap - left, line}, Qt::AlignRight,
+              name);
   }
 }
 
@@ -171,7 +172,7 @@ void BlockImage::draw(QPainter& painter, const Canvas& canvas) const {
             table_.columnTitle);
   drawUprightLabel(painter, {canvas.area.left(), window.top(), line, window.height()}, Qt::AlignHCenter,
                    table_.rowTitle);
-  legend(canvas.area.width(), style).draw(painter, {canvas.area.left(), window.bottom() + gap});
+  legend(canvas.area.width(), style).draw(painter, {canvas.area.left(), window.bottom() + blockGap});
 }
 
 std::optional<QPoint> BlockImage::itemsAt(const QPointF& point) const {

@@ -8,7 +8,7 @@
 namespace likeness {
 namespace {
 
-constexpr double gap = 8;
+constexpr double heatmapGap = 8;
 constexpr double widestCell = 96;
 /// Orange stands out against every shade of blue, also for colour-blind readers.
 constexpr QRgb selectionColour = 0xEE7711;
@@ -66,7 +66,7 @@ HeatmapScene::HeatmapScene(const HeatView& view, const Canvas& canvas, const QPo
   double rowNames =
       std::max(widestName(table_.rows, style.bold), widestName(table_.footers, style.bold)) + line / 2;
   if (canvas.onScreen) rowNames = std::min(rowNames, area.width() * 0.36);
-  body_ = area.adjusted(std::ceil(line + rowNames + gap), 0, 0, 0);
+  body_ = area.adjusted(std::ceil(line + rowNames + heatmapGap), 0, 0, 0);
   const auto fitColumns = [&] {
     cell_.setWidth(std::clamp(whole(body_.width() / table_.columns.size()), least.width(), widestCell));
   };
@@ -84,7 +84,7 @@ HeatmapScene::HeatmapScene(const HeatView& view, const Canvas& canvas, const QPo
     fitColumns();
   }
   body_.setTop(area.top() + line + 2 + std::ceil(slant_ > 0 ? (slant_ + line / 2) * diagonal + 4 : line + 5));
-  body_.setBottom(area.bottom() - legend().height() - gap - table_.footers.size() * footerLine() - 2);
+  body_.setBottom(area.bottom() - legend().height() - heatmapGap - table_.footers.size() * footerLine() - 2);
   cell_.setHeight(std::clamp(whole(body_.height() / table_.rows.size()), least.height(), 2.4 * line));
   body_.setSize(body_.size().boundedTo(body_.size() + overflow()).expandedTo({1, 1}));
 }
@@ -94,7 +94,7 @@ QSizeF HeatmapScene::figureSize(const HeatView& view, const ChartStyle& style) {
   const QSizeF vast(1e6, 1e6);
   const HeatmapScene roomy(view, {{{}, vast}, style});
   // Short names are worth wider cells; long ones are slanted.
-  const double names = widestName(table.columns, style.small) + gap;
+  const double names = widestName(table.columns, style.small) + heatmapGap;
   const double least = roomy.leastCell().width() + 4;
   const bool level = names < (table.columns.size() > 8 ? least * 1.3 : widestCell);
   const double width =
@@ -102,7 +102,7 @@ QSizeF HeatmapScene::figureSize(const HeatView& view, const ChartStyle& style) {
                           (level ? 0 : names * diagonal));
   const HeatmapScene tall(view, {{0, 0, width, vast.height()}, style});
   return {width, tall.body_.top() + table.rows.size() * (tall.leastCell().height() + 3) +
-                     table.footers.size() * tall.footerLine() + 2 + gap + tall.legend().height()};
+                     table.footers.size() * tall.footerLine() + 2 + heatmapGap + tall.legend().height()};
 }
 
 QSizeF HeatmapScene::leastCell() const {
@@ -238,7 +238,7 @@ void HeatmapScene::drawRowNames(QPainter& painter, int hovered) const {
   painter.setPen(style.text);
   for (qsizetype y = 0; y < table_.rows.size(); ++y) {
     const int row = view_.rows.indices[y];
-    const QRectF box(left, boxAt(y, 0).top(), body_.left() - gap - left, cell_.height());
+    const QRectF box(left, boxAt(y, 0).top(), body_.left() - heatmapGap - left, cell_.height());
     const bool inView = box.center().y() > body_.top() + 2 && box.center().y() < body_.bottom() - 2;
     if (!inView || !isNamed(y, hoveredPlace, cell_.height())) continue;
     painter.setFont(row == hovered ? style.bold : style.small);
@@ -283,7 +283,8 @@ void HeatmapScene::drawFooters(QPainter& painter) const {
   painter.setPen(style.text);
   for (const HeatFooter& footer : table_.footers) {
     painter.setFont(style.bold);
-    drawLabel(painter, {canvas_.area.left(), top, body_.left() - gap - canvas_.area.left(), footerLine()},
+    drawLabel(painter,
+              {canvas_.area.left(), top, body_.left() - heatmapGap - canvas_.area.left(), footerLine()},
               Qt::AlignRight, withArrow(footer.name, view_.columns, u'▸', u'◂'));
     const std::optional<double> best = std::ranges::max(footer.values);
     for (qsizetype x = 0; x < table_.columns.size(); ++x) {
@@ -296,7 +297,7 @@ void HeatmapScene::drawFooters(QPainter& painter) const {
     }
     top += footerLine();
   }
-  legend().draw(painter, {canvas_.area.left(), top + gap});
+  legend().draw(painter, {canvas_.area.left(), top + heatmapGap});
 }
 
 void HeatmapScene::draw(QPainter& painter, const HeatHit& hovered, std::optional<CellIndex> focus) const {

@@ -8,7 +8,7 @@
 namespace likeness {
 namespace {
 
-constexpr double gap = 5;
+constexpr double tileGap = 5;
 
 double widestHeading(const TileTable& table, const ChartStyle& style) {
   double widest = 0;
@@ -53,7 +53,8 @@ struct TileMatrix::Layout {
   double pitch = 0;
 
   [[nodiscard]] QRectF boxOf(CellIndex cell) const {
-    return {grid.left() + cell.column * pitch, grid.top() + (cell.row - 1) * pitch, pitch - gap, pitch - gap};
+    return {grid.left() + cell.column * pitch, grid.top() + (cell.row - 1) * pitch, pitch - tileGap,
+            pitch - tileGap};
   }
 };
 
@@ -88,19 +89,19 @@ Table TileMatrix::numbers() const {
 }
 
 QSizeF TileMatrix::figureSize(const ChartStyle& style) const {
-  const double names = widestHeading(table_, style) + 2 * gap;
+  const double names = widestHeading(table_, style) + 2 * tileGap;
   const double side = std::max(400.0, (table_.methods.size() - 1) * std::max(110.0, names));
-  return {names + side + colourBarWidth(peak_, style) + 2 * gap, side + 4.6 * style.lineHeight()};
+  return {names + side + colourBarWidth(peak_, style) + 2 * tileGap, side + 4.6 * style.lineHeight()};
 }
 
 TileMatrix::Layout TileMatrix::layOut(const Canvas& canvas) const {
   const ChartStyle& style = canvas.style;
   const qsizetype count = table_.methods.size() - 1;
-  const double names = std::min(widestHeading(table_, style), canvas.area.width() * 0.3) + 2 * gap;
+  const double names = std::min(widestHeading(table_, style), canvas.area.width() * 0.3) + 2 * tileGap;
   // From three tiles a side, the colour bar fits into the empty half of the square.
-  const double bar = count < 3 ? colourBarWidth(peak_, style) + 2 * gap : 0;
+  const double bar = count < 3 ? colourBarWidth(peak_, style) + 2 * tileGap : 0;
   const QRectF room = canvas.area.adjusted(names, 0, -bar, -4.6 * style.lineHeight());
-  const double pitch = std::max(gap + 2, std::floor(std::min(room.width(), room.height()) / count));
+  const double pitch = std::max(tileGap + 2, std::floor(std::min(room.width(), room.height()) / count));
   const double side = pitch * count;
   return {canvas.area, {std::floor(room.center().x() - side / 2), room.top() + 2, side, side}, pitch};
 }
@@ -115,7 +116,7 @@ void TileMatrix::drawNames(QPainter& painter, const Layout& layout, const ChartS
     painter.setPen(style.muted);
     drawLabel(painter, firstLine.translated(0, line), alignment, table_.methods[index].hint);
   };
-  const double names = layout.grid.left() - 2 * gap - layout.area.left();
+  const double names = layout.grid.left() - 2 * tileGap - layout.area.left();
   for (int i = 1; i < table_.methods.size(); ++i) {
     const QRectF box = layout.boxOf({i, i - 1});
     drawHeading(i, {layout.area.left(), box.center().y() - line, names, line}, Qt::AlignRight);
@@ -144,8 +145,9 @@ void TileMatrix::draw(QPainter& painter, const Canvas& canvas) const {
   const double width = colourBarWidth(peak_, style);
   const bool inside = table_.methods.size() > 3;
   const double left =
-      inside ? layout.grid.right() - std::min(width, layout.pitch) : layout.grid.right() + gap;
-  drawColourBar(painter, {left, layout.grid.top() + gap, width, layout.grid.height() * (inside ? 0.45 : 0.8)},
+      inside ? layout.grid.right() - std::min(width, layout.pitch) : layout.grid.right() + tileGap;
+  drawColourBar(painter,
+                {left, layout.grid.top() + tileGap, width, layout.grid.height() * (inside ? 0.45 : 0.8)},
                 peak_, table_.countTitle, style);
 }
 

@@ -13,7 +13,7 @@
 namespace likeness {
 namespace {
 
-constexpr int batchMilliseconds = 150;
+constexpr int redrawMilliseconds = 150;
 
 HeatTable fusionHeat(const Grid& grid, Criterion criterion, const std::vector<Outcome>& references) {
   HeatTable table = heatOf(grid, criterion, references);
@@ -99,7 +99,7 @@ void FusionGridView::present(const Findings& findings) {
         grid = evaluateFusions(request.axes, request.testbed->benchmark, {request.normalization, criterion},
                                job, [&](std::size_t index, const Outcome& outcome) {
                                  grid.cells[index] = outcome;
-                                 if (sinceShown.hasExpired(batchMilliseconds)) show();
+                                 if (sinceShown.hasExpired(redrawMilliseconds)) show();
                                });
         show();
       },

@@ -6,7 +6,7 @@
 namespace likeness::cli {
 namespace {
 
-Output run(const Arguments& arguments, const Progress& /*progress*/) {
+Output runBackup(const Arguments& arguments, const Progress& /*progress*/) {
   // Opening would make an empty library, whose copy could replace a good backup.
   const std::filesystem::path folder = arguments.path("FOLDER");
   if (arguments.has("--library") ? !exists(arguments.path("--library")) : !hasLibrary(folder)) {
@@ -20,7 +20,7 @@ Output run(const Arguments& arguments, const Progress& /*progress*/) {
           lineOf(Text::tr("Wrote %1.").arg(copy.string()))};
 }
 
-Command describe() {
+Command backupCommand() {
   return {
       .name = "backup",
       .summary = Text::tr("Copy a folder's library, safely even while it is in use."),
@@ -30,11 +30,11 @@ Command describe() {
       .options = withFolderOptions(
           {{.name = "--output", .value = "FILE", .help = Text::tr("The copy to write."), .required = true}}),
       .examples = {{"pottery --output pottery-june.likeness", Text::tr("Keep today's state.")}},
-      .run = run,
+      .run = runBackup,
   };
 }
 
-const Registration registration(describe);
+const Registration backupRegistration(backupCommand);
 
 }  // namespace
 }  // namespace likeness::cli

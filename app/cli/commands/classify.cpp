@@ -76,7 +76,7 @@ Table tableOf(const Collection& collection, std::span<const Line> lines) {
   return table;
 }
 
-Output run(const Arguments& arguments, const Progress& progress) {
+Output runClassify(const Arguments& arguments, const Progress& progress) {
   checkUsage(arguments);
   const double least = arguments.number("--min-confidence", 0, 100) / 100;
   if (least > 0 && least < 0.01)
@@ -135,7 +135,7 @@ Output run(const Arguments& arguments, const Progress& progress) {
           lines.empty() ? lineOf(none) : tableText(table)};
 }
 
-Command describe() {
+Command classifyCommand() {
   return {
       .name = "classify",
       .summary = Text::tr("Suggest classes, and list the models that look misfiled."),
@@ -162,11 +162,11 @@ Command describe() {
             .help = Text::tr("Also write the suggestions as a spreadsheet.")}})),
       .examples = {{"pottery new.ply", Text::tr("The likeliest classes of a new scan.")},
                    {"pottery --accept --where folder=2019", Text::tr("Classify one year's finds.")}},
-      .run = run,
+      .run = runClassify,
   };
 }
 
-const Registration registration(describe);
+const Registration classifyRegistration(classifyCommand);
 
 }  // namespace
 }  // namespace likeness::cli

@@ -16,7 +16,7 @@ QJsonArray rowsOf(const Eigen::Affine3d& transform) {
   return rows;
 }
 
-Output run(const Arguments& arguments, const Progress& progress) {
+Output runCompare(const Arguments& arguments, const Progress& progress) {
   const MeshFile first = readNamedMesh(arguments.path("FIRST"), progress);
   const MeshFile second = readNamedMesh(arguments.path("SECOND"), progress);
   const float ratio = unitRatio(first.metresPerUnit, second.metresPerUnit);
@@ -51,7 +51,7 @@ Output run(const Arguments& arguments, const Progress& progress) {
           .text = tableText(table)};
 }
 
-Command describe() {
+Command compareCommand() {
   return {
       .name = "compare",
       .summary = Text::tr("Align two meshes, and measure how far their surfaces lie apart."),
@@ -64,11 +64,11 @@ Command describe() {
                   {.name = "--mirror", .help = Text::tr("Mirror SECOND if it fits better so.")}},
       .examples = {{"before.ply after.ply --true-size",
                     Text::tr("What changed between two scans of one object.")}},
-      .run = run,
+      .run = runCompare,
   };
 }
 
-const Registration registration(describe);
+const Registration compareRegistration(compareCommand);
 
 }  // namespace
 }  // namespace likeness::cli

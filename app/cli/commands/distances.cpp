@@ -29,7 +29,7 @@ void writeDistances(const std::filesystem::path& path, const Measure& measure, c
   });
 }
 
-Output run(const Arguments& arguments, const Progress& progress) {
+Output runDistances(const Arguments& arguments, const Progress& progress) {
   const Measure measure = measureById(arguments.value("--measure"));
   refuseTextName(arguments.path("--output"));
   const Matrix queries = readNpy(arguments.path("A"));
@@ -49,7 +49,7 @@ Output run(const Arguments& arguments, const Progress& progress) {
           .text = summary.arg(queries.rows()).arg(collection.rows()).arg(printable(output)).str() + '\n'};
 }
 
-Command describe() {
+Command distancesCommand() {
   return {
       .name = "distances",
       .summary = Text::tr("Measure the distance from each vector of one NumPy file to each of another."),
@@ -68,11 +68,11 @@ Command describe() {
                    .required = true}},
       .examples = {{"new.npy known.npy --measure jsd --output d.npy",
                     Text::tr("Compare new histograms with known ones.")}},
-      .run = run,
+      .run = runDistances,
   };
 }
 
-const Registration registration(describe);
+const Registration distancesRegistration(distancesCommand);
 
 }  // namespace
 }  // namespace likeness::cli

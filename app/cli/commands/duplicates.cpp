@@ -41,7 +41,7 @@ void applyVerdicts(const Arguments& arguments, Library& library, const Collectio
     markNotDuplicate(library, named[i], {&named[i + 1], 1});
 }
 
-Output run(const Arguments& arguments, const Progress& progress) {
+Output runDuplicates(const Arguments& arguments, const Progress& progress) {
   Library library = openLibrary(arguments);
   const std::filesystem::path csv = arguments.has("--csv") ? outputFile(arguments, "--csv", library) : "";
   const auto collection = currentCollection(
@@ -62,7 +62,7 @@ Output run(const Arguments& arguments, const Progress& progress) {
           .text = groups.empty() ? Text::tr("No duplicates.").str() + '\n' : tableText(table)};
 }
 
-Command describe() {
+Command duplicatesCommand() {
   return {
       .name = "duplicates",
       .summary = Text::tr("List the groups of models that have the same geometry."),
@@ -81,11 +81,11 @@ Command describe() {
       .examples = {{"pottery", Text::tr("Every group, and how its copies differ.")},
                    {"pottery --not-duplicate cast1.obj cast2.obj",
                     Text::tr("Keep two casts from one mould apart.")}},
-      .run = run,
+      .run = runDuplicates,
   };
 }
 
-const Registration registration(describe);
+const Registration duplicatesRegistration(duplicatesCommand);
 
 }  // namespace
 }  // namespace likeness::cli

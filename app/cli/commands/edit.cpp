@@ -34,7 +34,7 @@ Edits editsOf(const Arguments& arguments, std::span<const ModelId> models) {
   return edits;
 }
 
-Output run(const Arguments& arguments, const Progress& progress) {
+Output runEdit(const Arguments& arguments, const Progress& progress) {
   // An empty shell variable must not turn a filter into "every model".
   const bool narrowed =
       arguments.has("--model") || std::ranges::any_of(arguments.values("--where"), [](const auto& text) {
@@ -55,7 +55,7 @@ Output run(const Arguments& arguments, const Progress& progress) {
           lineOf(Text::tr("Models changed: %1 of the %2 chosen.").arg(changed.size()).arg(models.size()))};
 }
 
-Command describe() {
+Command editCommand() {
   return {
       .name = "edit",
       .summary = Text::tr("Set the class, fields, notes, unit or up axis of some models."),
@@ -74,11 +74,11 @@ Command describe() {
                     Text::tr("Describe one.")},
                    {"pottery --where folder=2019 --set 'model unit=mm'",
                     Text::tr("Give a subfolder its unit.")}},
-      .run = run,
+      .run = runEdit,
   };
 }
 
-const Registration registration(describe);
+const Registration editRegistration(editCommand);
 
 }  // namespace
 }  // namespace likeness::cli

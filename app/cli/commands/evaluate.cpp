@@ -109,7 +109,7 @@ struct Subjects {
   }
 };
 
-Output run(const Arguments& arguments, const Progress& progress) {
+Output runEvaluate(const Arguments& arguments, const Progress& progress) {
   std::vector<Library> libraries = {openLibrary(arguments)};
   const Study study = studyOf(arguments, libraries.front());
   if (arguments.has("--output")) outputFile(arguments, "--output", libraries.front());
@@ -133,7 +133,7 @@ Output run(const Arguments& arguments, const Progress& progress) {
   return present(std::move(report), arguments, subjects.labelFiles);
 }
 
-Command describe() {
+Command evaluateCommand() {
   std::vector<std::string> tables;
   for (const TableKind& kind : tableKinds()) tables.emplace_back(kind.id);
   std::vector<Option> own = {
@@ -186,10 +186,10 @@ Command describe() {
                     Text::tr("Rerun a paper, and write its tables in LaTeX.")},
                    {"psb --descriptors all --measures l1,chi2 --tables best-fusion",
                     Text::tr("Find the best combination of descriptors.")}},
-      .run = run};
+      .run = runEvaluate};
 }
 
-const Registration registration(describe);
+const Registration evaluateRegistration(evaluateCommand);
 
 }  // namespace
 }  // namespace likeness::cli

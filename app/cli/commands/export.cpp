@@ -63,7 +63,7 @@ Output exportArray(Library& library, const Arguments& arguments, const Progress&
   return written(output, array.rows(), array.cols());
 }
 
-Output run(const Arguments& arguments, const Progress& progress) {
+Output runExport(const Arguments& arguments, const Progress& progress) {
   constexpr std::array kinds{"--matrix", "--features", "--catalogue", "--user-data"};
   if (std::ranges::count_if(kinds, [&](const char* kind) { return arguments.has(kind); }) != 1) {
     throw UsageError(Text::tr("Give one of --matrix, --features, --catalogue and --user-data."));
@@ -86,7 +86,7 @@ Output run(const Arguments& arguments, const Progress& progress) {
   return {{{"output", QString::fromStdString(output)}}, lineOf(Text::tr("Wrote %1.").arg(output.string()))};
 }
 
-Command describe() {
+Command exportCommand() {
   return {
       .name = "export",
       .summary = Text::tr("Write distances, feature vectors, the catalogue or all that you typed to a file."),
@@ -116,11 +116,11 @@ Command describe() {
                     Text::tr("The distance from every model to every other.")},
                    {"pottery --catalogue --output catalogue.csv",
                     Text::tr("The catalogue, to edit and import again.")}},
-      .run = run,
+      .run = runExport,
   };
 }
 
-const Registration registration(describe);
+const Registration exportRegistration(exportCommand);
 
 }  // namespace
 }  // namespace likeness::cli

@@ -102,7 +102,7 @@ Output importVectors(Library& library, const Collection& collection, const Argum
           lineOf(summary.arg(collection.size()).arg(imported.length).arg(name))};
 }
 
-Output run(const Arguments& arguments, const Progress& progress) {
+Output runImport(const Arguments& arguments, const Progress& progress) {
   const bool catalogue = arguments.has("--catalogue");
   if (catalogue == arguments.has("--features"))
     throw UsageError(Text::tr("Give either --catalogue or --features."));
@@ -116,7 +116,7 @@ Output run(const Arguments& arguments, const Progress& progress) {
   return (catalogue ? importCatalogue : importVectors)(library, *collection, arguments);
 }
 
-Command describe() {
+Command importCommand() {
   return {
       .name = "import",
       .summary =
@@ -142,11 +142,11 @@ Command describe() {
                 Text::tr("The rows' files, one a line. A CSV may name them in its first column instead.")}}),
       .examples = {{"pottery --catalogue finds.csv --preview", Text::tr("See how a spreadsheet fits.")},
                    {"pottery --features clip clip.npy --ids ids.txt", Text::tr("Add a neural embedding.")}},
-      .run = run,
+      .run = runImport,
   };
 }
 
-const Registration registration(describe);
+const Registration importRegistration(importCommand);
 
 }  // namespace
 }  // namespace likeness::cli

@@ -45,7 +45,7 @@ std::string patternWithin(const std::filesystem::path& folder, const std::string
   return typed;
 }
 
-Output run(const Arguments& arguments, const Progress& progress) {
+Output runIndex(const Arguments& arguments, const Progress& progress) {
   UpdateOptions options{.extractors = requestedExtractors(arguments),
                         .retrySkipped = arguments.has("--retry")};
   if (arguments.has("--shard")) options.shard = parseShard(arguments.value("--shard"));
@@ -75,7 +75,7 @@ Output run(const Arguments& arguments, const Progress& progress) {
   return indexOutput(library, *collection, report);
 }
 
-Command describe() {
+Command indexCommand() {
   return {
       .name = "index",
       .summary = Text::tr("Read a folder's new and changed meshes into its library."),
@@ -102,11 +102,11 @@ Command describe() {
       .examples = {{"scans --descriptors all", Text::tr("Prepare a collection for any method.")},
                    {"scans --exclude drafts --exclude '*_low.obj'", Text::tr("Leave some files out.")},
                    {"scans --shard 3/8 --library part3.shard", Text::tr("Do an eighth of the work.")}},
-      .run = run,
+      .run = runIndex,
   };
 }
 
-const Registration registration(describe);
+const Registration indexRegistration(indexCommand);
 
 }  // namespace
 }  // namespace likeness::cli

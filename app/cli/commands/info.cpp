@@ -49,7 +49,7 @@ std::string toText(const MeshFile& file, const MeshSummary& summary) {
   return text;
 }
 
-Output run(const Arguments& arguments, const Progress& progress) {
+Output runInfo(const Arguments& arguments, const Progress& progress) {
   MeshFile file = readNamedMesh(arguments.path("MESH"), progress);
   const MeshSummary summary = scaled(summarise(file.mesh), file.metresPerUnit.value_or(1));
   if (summary.closed && !isClosedAndOriented(file.mesh)) {
@@ -60,7 +60,7 @@ Output run(const Arguments& arguments, const Progress& progress) {
   return {toJson(file, summary), toText(file, summary)};
 }
 
-Command describe() {
+Command infoCommand() {
   return {
       .name = "info",
       .summary = Text::tr("Measure one mesh file"),
@@ -71,10 +71,10 @@ Command describe() {
               .arg(fmt::to_string(fmt::join(meshExtensions(), " "))),
       .options = {{.name = "MESH", .help = Text::tr("The file to measure")}},
       .examples = {{"amphora.ply", Text::tr("See whether a scan opens, and how large it is")}},
-      .run = run};
+      .run = runInfo};
 }
 
-const Registration registration(describe);
+const Registration infoRegistration(infoCommand);
 
 }  // namespace
 }  // namespace likeness::cli

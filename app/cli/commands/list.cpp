@@ -20,7 +20,7 @@ Output facetOutput(const Collection& collection, const std::string& field, const
   return {{{"values", values}}, tableText(table)};
 }
 
-Output run(const Arguments& arguments, const Progress& progress) {
+Output runList(const Arguments& arguments, const Progress& progress) {
   Library library = openLibrary(arguments);
   const auto csv = arguments.has("--csv") ? outputFile(arguments, "--csv", library) : std::filesystem::path();
   UpdateOptions options = beforeSearching();
@@ -33,7 +33,7 @@ Output run(const Arguments& arguments, const Progress& progress) {
                                   : listOutput(*collection, rows);
 }
 
-Command describe() {
+Command listCommand() {
   return {
       .name = "list",
       .summary = Text::tr("List models with their classes, fields and sizes."),
@@ -46,11 +46,11 @@ Command describe() {
       .examples = {{"pottery --where class=Amphora --where 'height>40cm'", Text::tr("The tall amphorae.")},
                    {"pottery --where Greek --count class",
                     Text::tr("How many Greek vessels each class has.")}},
-      .run = run,
+      .run = runList,
   };
 }
 
-const Registration registration(describe);
+const Registration listRegistration(listCommand);
 
 }  // namespace
 }  // namespace likeness::cli

@@ -8,7 +8,7 @@
 namespace likeness::cli {
 namespace {
 
-Output run(const Arguments& arguments, const Progress& progress) {
+Output runMap(const Arguments& arguments, const Progress& progress) {
   const auto detail = static_cast<float>(arguments.number("--detail", 0.01, 100));
   Library library = openLibrary(arguments);
   const Method method = methodOf(arguments.value("--method"), library, arguments);
@@ -39,7 +39,7 @@ Output run(const Arguments& arguments, const Progress& progress) {
   return {reportJson(report), tableText(table)};
 }
 
-Command describe() {
+Command mapCommand() {
   return {
       .name = "map",
       .summary = Text::tr("Lay out the collection in two dimensions, and suggest groups."),
@@ -53,11 +53,11 @@ Command describe() {
            methodOption(),
            {.name = "--csv", .value = "FILE", .help = Text::tr("Also write the map as a spreadsheet.")}})),
       .examples = {{"pottery --csv map.csv", Text::tr("Places and groups, to plot elsewhere.")}},
-      .run = run,
+      .run = runMap,
   };
 }
 
-const Registration registration(describe);
+const Registration mapRegistration(mapCommand);
 
 }  // namespace
 }  // namespace likeness::cli

@@ -4,7 +4,7 @@
 namespace likeness::cli {
 namespace {
 
-Output run(const Arguments& arguments, const Progress& progress) {
+Output runMerge(const Arguments& arguments, const Progress& progress) {
   const std::vector<std::string>& names = arguments.values("SHARD");
   const std::vector<std::filesystem::path> shards(names.begin(), names.end());
   Library library = openLibrary(arguments);
@@ -14,7 +14,7 @@ Output run(const Arguments& arguments, const Progress& progress) {
   return indexOutput(library, *collection, report);
 }
 
-Command describe() {
+Command mergeCommand() {
   return {
       .name = "merge",
       .summary = Text::tr("Join the partial libraries of \"index --shard\" into a folder's library."),
@@ -25,11 +25,11 @@ Command describe() {
       .options =
           withFolderOptions({{.name = "SHARD", .help = Text::tr("The partial libraries."), .repeats = true}}),
       .examples = {{"scans part*.shard", Text::tr("Join what a cluster has indexed.")}},
-      .run = run,
+      .run = runMerge,
   };
 }
 
-const Registration registration(describe);
+const Registration mergeRegistration(mergeCommand);
 
 }  // namespace
 }  // namespace likeness::cli

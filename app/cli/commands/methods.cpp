@@ -56,14 +56,14 @@ void addMeasures(Output& output) {
   output.text += '\n' + tableText(table);
 }
 
-Output run(const Arguments& /*arguments*/, const Progress& /*progress*/) {
+Output runMethods(const Arguments& /*arguments*/, const Progress& /*progress*/) {
   Output output;
   addDescriptors(output);
   addMeasures(output);
   return output;
 }
 
-Command describe() {
+Command methodsCommand() {
   return {
       .name = "methods",
       .summary = Text::tr("List the descriptors and measures that a method can be made of."),
@@ -71,11 +71,11 @@ Command describe() {
                           "descriptor under a measure, as in dsr:l1. It may have a weight and parameters, as "
                           "in 2*cord[bins=32;votes=vertex]:l2."),
       .examples = {{"--json", Text::tr("List them for a script.")}},
-      .run = run,
+      .run = runMethods,
   };
 }
 
-const Registration registration(describe);
+const Registration methodsRegistration(methodsCommand);
 
 }  // namespace
 }  // namespace likeness::cli

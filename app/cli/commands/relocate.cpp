@@ -7,7 +7,7 @@
 namespace likeness::cli {
 namespace {
 
-Output run(const Arguments& arguments, const Progress& progress) {
+Output runRelocate(const Arguments& arguments, const Progress& progress) {
   if (arguments.has("--library")) {
     throw UsageError(
         Text::tr("A library that --library names needs no relocating: just give the new FOLDER."));
@@ -32,7 +32,7 @@ Output run(const Arguments& arguments, const Progress& progress) {
   return indexOutput(library, *collection, report);
 }
 
-Command describe() {
+Command relocateCommand() {
   return {
       .name = "relocate",
       .summary = Text::tr("Give a folder that was moved or renamed its library back."),
@@ -44,11 +44,11 @@ Command describe() {
             .help = Text::tr("Where it was. By default, Likeness looks among its libraries.")}}),
       .examples = {{"/media/archive/scans --from ~/scans",
                     Text::tr("After moving a collection to another drive.")}},
-      .run = run,
+      .run = runRelocate,
   };
 }
 
-const Registration registration(describe);
+const Registration relocateRegistration(relocateCommand);
 
 }  // namespace
 }  // namespace likeness::cli

@@ -6,7 +6,7 @@
 namespace likeness::cli {
 namespace {
 
-Output run(const Arguments& arguments, const Progress& /*progress*/) {
+Output runRestore(const Arguments& arguments, const Progress& /*progress*/) {
   const std::filesystem::path folder = arguments.path("FOLDER");
   if (!is_directory(folder)) throw Error(Text::tr("There is no folder %1.").arg(folder.string()));
   const std::filesystem::path file =
@@ -22,7 +22,7 @@ Output run(const Arguments& arguments, const Progress& /*progress*/) {
   return output;
 }
 
-Command describe() {
+Command restoreCommand() {
   return {
       .name = "restore",
       .summary = Text::tr("Put a backup in the place of a folder's library."),
@@ -31,11 +31,11 @@ Command describe() {
           "aside and not deleted."),
       .options = withFolderOptions({{.name = "BACKUP", .help = Text::tr("A file that \"backup\" wrote.")}}),
       .examples = {{"pottery pottery-june.likeness", Text::tr("Go back to June's state.")}},
-      .run = run,
+      .run = runRestore,
   };
 }
 
-const Registration registration(describe);
+const Registration restoreRegistration(restoreCommand);
 
 }  // namespace
 }  // namespace likeness::cli

@@ -5,7 +5,7 @@
 namespace likeness::cli {
 namespace {
 
-Output run(const Arguments& arguments, const Progress& progress) {
+Output runSample(const Arguments& arguments, const Progress& progress) {
   const int count = arguments.integer("--count", 1, 10'000'000);
   const SampleOptions options{
       .seed = static_cast<std::uint64_t>(arguments.integer("--seed", 0)),
@@ -17,7 +17,7 @@ Output run(const Arguments& arguments, const Progress& progress) {
           lineOf(Text::tr("The synthetic collection is in %1.").arg(folder))};
 }
 
-Command describe() {
+Command sampleCommand() {
   return {
       .name = "sample",
       .summary = Text::tr("Generate a collection of synthetic artefacts to try things on."),
@@ -39,11 +39,11 @@ Command describe() {
                    .defaultValue = "1"},
                   {.name = "--random-pose", .help = Text::tr("Turn, move and rescale each at random.")}},
       .examples = {{"demo", Text::tr("The collection that the window offers.")}},
-      .run = run,
+      .run = runSample,
   };
 }
 
-const Registration registration(describe);
+const Registration sampleRegistration(sampleCommand);
 
 }  // namespace
 }  // namespace likeness::cli

@@ -23,7 +23,7 @@ Output runSaved(Library& library, const Arguments& arguments, const Progress& pr
       {.extractors = extractorsOf(search.method), .details = onlyFilters || needsDetails(search.filter)},
       progress);
   if (onlyFilters) return listOutput(*collection, rowsWhere(*collection, search.filter));
-  return searchOutput(*collection, search.method, runSearch(*collection, search, progress));
+  return searchOutput(*collection, search.method, answerSearch(*collection, search, progress));
 }
 
 Output overview(const Library& library) {
@@ -43,7 +43,7 @@ Output overview(const Library& library) {
           table.rows.empty() ? lineOf(Text::tr("Nothing is saved.")) : tableText(table)};
 }
 
-Output run(const Arguments& arguments, const Progress& progress) {
+Output runSaved(const Arguments& arguments, const Progress& progress) {
   Library library = openLibrary(arguments);
   if (arguments.has("--method")) {
     const std::vector<std::string>& words = arguments.values("--method");
@@ -60,7 +60,7 @@ Output run(const Arguments& arguments, const Progress& progress) {
   return arguments.has("--run") ? runSaved(library, arguments, progress) : overview(library);
 }
 
-Command describe() {
+Command savedCommand() {
   return {
       .name = "saved",
       .summary = Text::tr("List, add, run or remove saved methods and searches."),
@@ -74,11 +74,11 @@ Command describe() {
            {.name = "--remove-method", .value = "NAME", .help = Text::tr("Forget a saved method.")},
            {.name = "--remove-search", .value = "NAME", .help = Text::tr("Forget a saved search.")}})),
       .examples = {{"pottery --method outline 'sil:l1+dbf:l1' --rerank", Text::tr("Name a method.")}},
-      .run = run,
+      .run = runSaved,
   };
 }
 
-const Registration registration(describe);
+const Registration savedRegistration(savedCommand);
 
 }  // namespace
 }  // namespace likeness::cli

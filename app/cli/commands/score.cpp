@@ -9,7 +9,7 @@
 namespace likeness::cli {
 namespace {
 
-Output run(const Arguments& arguments, const Progress& progress) {
+Output runScore(const Arguments& arguments, const Progress& progress) {
   const Study study = withChoices({}, arguments);
   const std::vector inputs = {arguments.path("MATRIX"), arguments.path("--labels"), arguments.path("--ids")};
   const auto matrix = std::make_shared<const Matrix>(readDistanceMatrix(arguments.path("MATRIX")));
@@ -41,7 +41,7 @@ Output run(const Arguments& arguments, const Progress& progress) {
   return present(std::move(report), arguments, inputs);
 }
 
-Command describe() {
+Command scoreCommand() {
   return {.name = "score",
           .summary = Text::tr("Score a matrix of distances that another program made."),
           .details = Text::tr("Row i holds the distances from model i to every model, and smaller means more "
@@ -62,10 +62,10 @@ Command describe() {
                         Text::tr("Score a matrix in the order of its classification.")},
                        {"d.npy --ids ids.txt --labels labels.csv --tables results,per-class",
                         Text::tr("See which classes it gets wrong.")}},
-          .run = run};
+          .run = runScore};
 }
 
-const Registration registration(describe);
+const Registration scoreRegistration(scoreCommand);
 
 }  // namespace
 }  // namespace likeness::cli

@@ -30,7 +30,7 @@ std::vector<Query> addExamples(const std::string& option, std::vector<ModelId>& 
   return outside;
 }
 
-Output run(const Arguments& arguments, const Progress& progress) {
+Output runSearch(const Arguments& arguments, const Progress& progress) {
   SavedSearch search{.filter = filterOf(arguments),
                      .count = static_cast<std::size_t>(arguments.integer("-k", 1))};
   Library library = openLibrary(arguments);
@@ -58,7 +58,7 @@ Output run(const Arguments& arguments, const Progress& progress) {
   const Examples outside{
       addExamples("--like", search.examples, library, *collection, arguments, progress),
       addExamples("--unlike", search.counterExamples, library, *collection, arguments, progress)};
-  const SearchResult result = runSearch(*collection, search, progress, outside);
+  const SearchResult result = answerSearch(*collection, search, progress, outside);
   if (!csv.empty()) writeCsv(csv, resultTable(*collection, result.matches));
   if (arguments.has("--save")) saveSearch(library, arguments.value("--save"), search);
   Output output = searchOutput(*collection, search.method, result);
@@ -66,7 +66,7 @@ Output run(const Arguments& arguments, const Progress& progress) {
   return output;
 }
 
-Command describe() {
+Command searchCommand() {
   return {
       .name = "search",
       .summary = Text::tr("Find the models that look most like a given one."),
@@ -97,11 +97,11 @@ Command describe() {
                    {"pottery section.png", Text::tr("Those with the outline of a drawing or a photograph.")},
                    {"pottery a.obj --like b.obj --unlike c.obj",
                     Text::tr("More like the first two, and not like the third.")}},
-      .run = run,
+      .run = runSearch,
   };
 }
 
-const Registration registration(describe);
+const Registration searchRegistration(searchCommand);
 
 }  // namespace
 }  // namespace likeness::cli

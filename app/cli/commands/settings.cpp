@@ -26,7 +26,7 @@ Edits editsOf(const Arguments& arguments) {
   return edits;
 }
 
-Output run(const Arguments& arguments, const Progress& /*progress*/) {
+Output runSettings(const Arguments& arguments, const Progress& /*progress*/) {
   const Edits edits = editsOf(arguments);
   Library library = openLibrary(arguments);
   if (!edits.empty()) library.apply(edits);
@@ -54,7 +54,7 @@ Output run(const Arguments& arguments, const Progress& /*progress*/) {
   return output;
 }
 
-Command describe() {
+Command settingsCommand() {
   return {
       .name = "settings",
       .summary = Text::tr("Show or change a collection's unit, up axis and library file."),
@@ -69,11 +69,11 @@ Command describe() {
            {.name = "--keep-in-folder",
             .help = Text::tr("Move the library into FOLDER, where a colleague's Likeness will find it.")}}),
       .examples = {{"scans --unit mm --up z", Text::tr("Say how the scanner measures.")}},
-      .run = run,
+      .run = runSettings,
   };
 }
 
-const Registration registration(describe);
+const Registration settingsRegistration(settingsCommand);
 
 }  // namespace
 }  // namespace likeness::cli

@@ -45,13 +45,13 @@ Eigen::VectorXf describeAxis(const ShapeFrame& frame, int axis) {
                          (across + 0.15F).inverse());
 }
 
-Eigen::VectorXf describe(const ShapeFrame& frame) {
+Eigen::VectorXf describeProfiles(const ShapeFrame& frame) {
   Eigen::VectorXf result(3 * nodesPerAxis * nodeLength);
   result << describeAxis(frame, 0), describeAxis(frame, 1), describeAxis(frame, 2);
   return result;
 }
 
-std::vector<int> destinations(const Eigen::Matrix3i& symmetry) {
+std::vector<int> profileDestinations(const Eigen::Matrix3i& symmetry) {
   std::vector<int> result;
   for (int axis = 0; axis < 3; ++axis) {
     int target = 0;
@@ -69,6 +69,6 @@ std::vector<int> destinations(const Eigen::Matrix3i& symmetry) {
 
 }  // namespace
 
-const ShapeChannel axialProfiles{describe, destinations, 3 * nodesPerAxis* nodeLength, 0.19F};
+const ShapeChannel axialProfiles{describeProfiles, profileDestinations, 3 * nodesPerAxis* nodeLength, 0.19F};
 
 }  // namespace likeness

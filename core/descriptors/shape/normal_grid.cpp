@@ -14,7 +14,7 @@ int nodeAt(const Eigen::Vector3i& place) {
   return (place.z() * side + place.y()) * side + place.x();
 }
 
-Eigen::VectorXf describe(const ShapeFrame& frame) {
+Eigen::VectorXf describeNormals(const ShapeFrame& frame) {
   std::array<Vector3, lineCount> lines;
   for (int line = 0; line < lineCount; ++line) lines[line] = cubeDirections[line].cast<float>().normalized();
   return countDirections({.nodes = {side, side, side}, .lines = lines, .squarings = 3},
@@ -22,7 +22,7 @@ Eigen::VectorXf describe(const ShapeFrame& frame) {
                          Eigen::ArrayXf::Ones(frame.points.rows()));
 }
 
-std::vector<int> destinations(const Eigen::Matrix3i& symmetry) {
+std::vector<int> normalDestinations(const Eigen::Matrix3i& symmetry) {
   std::array<int, lineCount> turned{};
   for (int line = 0; line < lineCount; ++line) turned[line] = cubeLineOf(symmetry * cubeDirections[line]);
   const Eigen::Vector3i middle = Eigen::Vector3i::Constant(side / 2);
@@ -37,6 +37,6 @@ std::vector<int> destinations(const Eigen::Matrix3i& symmetry) {
 
 }  // namespace
 
-const ShapeChannel normalGrid{describe, destinations, nodeCount* lineCount, 0.27F};
+const ShapeChannel normalGrid{describeNormals, normalDestinations, nodeCount* lineCount, 0.27F};
 
 }  // namespace likeness

@@ -77,12 +77,12 @@ HWY_EXPORT(fillEmptyPixels);
 
 Eigen::AlignedBox3f boundsAlong(const Eigen::Matrix3f& axes, const Eigen::MatrixX3f& points) {
   Eigen::AlignedBox3f box;
-  HWY_DYNAMIC_DISPATCH(findBounds)(View(axes).data(), points.data(), points.rows(), box.min().data(),
+  HWY_DYNAMIC_DISPATCH(findBounds)(Projection(axes).data(), points.data(), points.rows(), box.min().data(),
                                    box.max().data());
   return box;
 }
 
-void keepThinParts(const View& view, const Eigen::MatrixX3f& points, int size, DepthImage& image) {
+void keepThinParts(const Projection& view, const Eigen::MatrixX3f& points, int size, DepthImage& image) {
   HWY_DYNAMIC_DISPATCH(fillEmptyPixels)(view.data(), points.data(), points.rows(), size, image);
 }
 

@@ -10,6 +10,6 @@ Eigen::AlignedBox3f boundsAlong(const Eigen::Matrix3f& axes, const Eigen::Matrix
 
 /// Fills the empty pixels that hold a point: a thin part can slip between pixel centres, but its samples
 /// cannot. The view must keep every point inside the image.
-void keepThinParts(const View& view, const Eigen::MatrixX3f& points, int size, DepthImage& image);
+void keepThinParts(const Projection& view, const Eigen::MatrixX3f& points, int size, DepthImage& image);
 
 }  // namespace likeness

@@ -9,7 +9,7 @@
 namespace likeness {
 namespace {
 
-constexpr int size = gradientImageSize;
+constexpr int viewSize = gradientImageSize;
 constexpr int gradientCells = 4;
 constexpr int gradientHistogramLength = gradientCells * gradientCells * gradientDirections;
 constexpr float filledPixels = 58;
@@ -27,32 +27,32 @@ Eigen::Matrix3i imageAxes(int line) {
 }
 
 // From the frame's cube into an image, centred and filling it.
-View fitView(const ShapeFrame& frame, int line) {
+Projection fitView(const ShapeFrame& frame, int line) {
   const Eigen::Matrix3f axes = imageAxes(line).cast<float>().rowwise().normalized();
   const Eigen::AlignedBox3f box = boundsAlong(axes, frame.points);
   const float pixels = filledPixels / std::max(box.sizes().head<2>().maxCoeff(), 1e-3F);
   const Vector3 scale(pixels, pixels, 1.0F / 3);
-  View view(scale.asDiagonal() * axes);
-  view.translation() = Vector3(size / 2.0F, size / 2.0F, 0) - scale.cwiseProduct(box.center());
+  Projection view(scale.asDiagonal() * axes);
+  view.translation() = Vector3(viewSize / 2.0F, viewSize / 2.0F, 0) - scale.cwiseProduct(box.center());
   return view;
 }
 
-Eigen::VectorXf describe(const ShapeFrame& frame) {
-  std::vector<View> fitted;
-  std::vector<View> views;
+Eigen::VectorXf describeViews(const ShapeFrame& frame) {
+  std::vector<Projection> fitted;
+  std::vector<Projection> views;
   views.reserve(imageCount / 2);
   for (int line = 0; line < imageCount / 2; ++line)
     views.push_back(fitted.emplace_back(fitView(frame, line)) * frame.toCube);
-  std::vector<DepthImage> depths = rasterise(frame.mesh, views, {.size = size});
+  std::vector<DepthImage> depths = rasterise(frame.mesh, views, {.size = viewSize});
 
   Eigen::VectorXf result(imageCount * gradientHistogramLength);
   for (int image = 0; image < imageCount; ++image) {
     DepthImage& depth = depths[image / 2];
     const bool fromFront = image % 2 == 0;
-    if (fromFront) keepThinParts(fitted[image / 2], frame.points, size, depth);
+    if (fromFront) keepThinParts(fitted[image / 2], frame.points, viewSize, depth);
     std::vector<float>& heights = fromFront ? depth.front : depth.back;
     // Empty pixels are infinitely far away, so they become 0.
-    Eigen::Map<Eigen::ArrayXf> pixels(heights.data(), size * size);
+    Eigen::Map<Eigen::ArrayXf> pixels(heights.data(), viewSize * viewSize);
     pixels = (0.5F + (fromFront ? 1.0F : -1.0F) * pixels).max(0);
 
     auto histogram = result.segment<gradientHistogramLength>(image * gradientHistogramLength);
@@ -62,7 +62,7 @@ Eigen::VectorXf describe(const ShapeFrame& frame) {
   return result;
 }
 
-std::vector<int> destinations(const Eigen::Matrix3i& symmetry) {
+std::vector<int> viewDestinations(const Eigen::Matrix3i& symmetry) {
   const std::array<Eigen::Vector2i, gradientDirections> directions{
       {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
   std::vector<int> result;
@@ -91,6 +91,6 @@ std::vector<int> destinations(const Eigen::Matrix3i& symmetry) {
 
 }  // namespace
 
-const ShapeChannel viewGradients{describe, destinations, imageCount* gradientHistogramLength, 0.54F};
+const ShapeChannel viewGradients{describeViews, viewDestinations, imageCount* gradientHistogramLength, 0.54F};
 
 }  // namespace likeness

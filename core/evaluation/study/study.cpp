@@ -18,17 +18,17 @@ constexpr std::size_t mostCorrelated = 32;
 enum class Needs { Nothing, Several, Few, Candidates, Grid, Fusions, Sweep };
 enum class Scope { Pooled, OneCollection };
 
-struct Recipe {
+struct StudyRecipe {
   TableKind kind;
   Table (*make)(const Inquiry&);
   Needs needs;
   Scope scope;
 };
 
-const std::vector<Recipe>& recipes() {
+const std::vector<StudyRecipe>& recipes() {
   using enum Scope;
   using N = Needs;
-  static const std::vector<Recipe> all = {
+  static const std::vector<StudyRecipe> all = {
       {{"results", Text::tr("every score of every method")}, tables::results, N::Nothing, Pooled},
       {{"intervals", Text::tr("bootstrap confidence intervals")}, tables::intervals, N::Nothing, Pooled},
       {{"curves", Text::tr("precision against recall")}, tables::curves, N::Nothing, Pooled},
@@ -98,9 +98,9 @@ std::optional<Text> lackOf(const Study& study, Needs needs) {
   return {};
 }
 
-const Recipe& recipeOf(const std::string& id) {
+const StudyRecipe& recipeOf(const std::string& id) {
   std::vector<std::string_view> ids;
-  for (const Recipe& recipe : recipes()) {
+  for (const StudyRecipe& recipe : recipes()) {
     if (recipe.kind.id == id) return recipe;
     ids.push_back(recipe.kind.id);
   }
@@ -109,7 +109,7 @@ const Recipe& recipeOf(const std::string& id) {
                        .arg(fmt::to_string(fmt::join(ids, ", "))));
 }
 
-Table makeTable(const Recipe& recipe, const Study& study, std::span<const Subject> subjects,
+Table makeTable(const StudyRecipe& recipe, const Study& study, std::span<const Subject> subjects,
                 const Progress& progress) {
   if (subjects.size() == 1) return recipe.make({study, subjects, progress});
 
@@ -161,13 +161,13 @@ std::vector<std::pair<std::string, Cell>> factsOf(const Study& study, std::span<
 
 std::vector<TableKind> tableKinds() {
   std::vector<TableKind> kinds(recipes().size());
-  std::ranges::transform(recipes(), kinds.begin(), &Recipe::kind);
+  std::ranges::transform(recipes(), kinds.begin(), &StudyRecipe::kind);
   return kinds;
 }
 
 std::vector<std::string> possibleTables(const Study& study) {
   std::vector<std::string> ids;
-  for (const Recipe& recipe : recipes())
+  for (const StudyRecipe& recipe : recipes())
     if (!lackOf(study, recipe.needs)) ids.emplace_back(recipe.kind.id);
   return ids;
 }

@@ -12,7 +12,7 @@ namespace likeness {
 namespace {
 
 /// As many as the shape term draws, so that they are drawn once.
-constexpr int sampleCount = 8192;
+constexpr int twinSampleCount = 8192;
 constexpr int shellCount = 11;
 constexpr std::size_t candidatesPerModel = 5;
 /// The most by which two draws of samples from one surface set the shells apart.
@@ -37,7 +37,7 @@ Invariants invariantsOf(Analysis& analysis) {
 
   std::array<float, shellCount + 1> shells{};
   Vector3 skew = Vector3::Zero();
-  for (const Vector3& sample : analysis.get<SurfaceSamples>(sampleCount).points) {
+  for (const Vector3& sample : analysis.get<SurfaceSamples>(twinSampleCount).points) {
     const Vector3 point = (sample - pose.centroid) / radius;
     const float distance = point.norm();
     const float position = std::min(5 * distance, shellCount - 1.0F);
@@ -48,8 +48,8 @@ Invariants invariantsOf(Analysis& analysis) {
   }
   float within = 0;
   for (int shell = 0; shell < shellCount; ++shell)
-    result.sampled[shell] = within += shells[shell] / sampleCount;
-  result.sampled[shellCount] = skew.norm() / sampleCount;
+    result.sampled[shell] = within += shells[shell] / twinSampleCount;
+  result.sampled[shellCount] = skew.norm() / twinSampleCount;
   return result;
 }
 

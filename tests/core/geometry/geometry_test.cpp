@@ -80,7 +80,7 @@ private Q_SLOTS:
   void everyInstructionSetDrawsWhatGeometrySays() {
     constexpr int size = 30;
     const Mesh mesh = scatteredTriangles(300, size);
-    const View view = View::Identity();
+    const Projection view = Projection::Identity();
     for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
       hwy::SetSupportedTargetsForTest(target);
       const DepthImage image = rasterise(mesh, {&view, 1}, {.size = size, .recordTriangles = true}).front();
@@ -104,7 +104,7 @@ private Q_SLOTS:
   }
 
   void aFineSurfaceHasNoCracks() {
-    const View view(Eigen::Translation3f(32, 32, 0) * Random(2).rotation() * Eigen::Scaling(30.0F));
+    const Projection view(Eigen::Translation3f(32, 32, 0) * Random(2).rotation() * Eigen::Scaling(30.0F));
     const DepthImage image = rasterise(test::sphere(200), {&view, 1}, {}).front();
     for (int y = 0; y < 64; ++y) {
       for (int x = 0; x < 64; ++x) {
