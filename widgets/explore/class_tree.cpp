@@ -9,7 +9,7 @@
 namespace likeness {
 namespace {
 
-enum Column { Name, Count };
+enum ClassColumn { Name, Count };
 
 void setCount(QTreeWidgetItem& item, std::size_t count) {
   item.setText(Count, QLocale().toString(qulonglong{count}));

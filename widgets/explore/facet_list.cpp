@@ -10,7 +10,7 @@
 namespace likeness {
 namespace {
 
-enum FacetColumn { Name, Count };
+enum FacetColumn { FacetName, FacetCount };
 
 constexpr int mostRowsInSight = 7;
 
@@ -26,8 +26,8 @@ FacetList::FacetList(const Facet& facet) : facet_(facet) {
   setUniformRowHeights(true);
   setSelectionMode(NoSelection);
   header()->setStretchLastSection(false);
-  header()->setSectionResizeMode(Name, QHeaderView::Stretch);
-  header()->setSectionResizeMode(Count, QHeaderView::ResizeToContents);
+  header()->setSectionResizeMode(FacetName, QHeaderView::Stretch);
+  header()->setSectionResizeMode(FacetCount, QHeaderView::ResizeToContents);
   connect(this, &QTreeWidget::itemChanged, this, &FacetList::readTicks);
 }
 
@@ -54,10 +54,10 @@ Filter FacetList::conditions() const {
 void FacetList::mouseReleaseEvent(QMouseEvent* event) {
   // The whole row ticks, not only its box.
   QTreeWidgetItem* item = itemAt(event->position().toPoint());
-  const Qt::CheckState before = item != nullptr ? item->checkState(Name) : Qt::Unchecked;
+  const Qt::CheckState before = item != nullptr ? item->checkState(FacetName) : Qt::Unchecked;
   QTreeWidget::mouseReleaseEvent(event);
   if (item != nullptr && item == currentItem() && event->button() == Qt::LeftButton) {
-    item->setCheckState(Name, before == Qt::Checked ? Qt::Unchecked : Qt::Checked);
+    item->setCheckState(FacetName, before == Qt::Checked ? Qt::Unchecked : Qt::Checked);
   }
 }
 
@@ -78,13 +78,13 @@ void FacetList::list() {
   for (int i = 0; i < count; ++i) {
     const auto& [each, ticked] = lines[i];
     QTreeWidgetItem& item = *topLevelItem(i);
-    item.setText(Name, each.value.empty() ? tr("Not given") : toQString(each.value).simplified());
-    item.setData(Name, Qt::UserRole, toQString(each.value));
-    item.setToolTip(Name, ui::plainToolTip(item.text(Name)));
-    item.setCheckState(Name, ticked ? Qt::Checked : Qt::Unchecked);
-    item.setText(Count, QLocale().toString(qulonglong{each.count}));
-    item.setTextAlignment(Count, Qt::AlignRight | Qt::AlignVCenter);
-    item.setFont(Count, theme::font(theme::Type::Small));
+    item.setText(FacetName, each.value.empty() ? tr("Not given") : toQString(each.value).simplified());
+    item.setData(FacetName, Qt::UserRole, toQString(each.value));
+    item.setToolTip(FacetName, ui::plainToolTip(item.text(FacetName)));
+    item.setCheckState(FacetName, ticked ? Qt::Checked : Qt::Unchecked);
+    item.setText(FacetCount, QLocale().toString(qulonglong{each.count}));
+    item.setTextAlignment(FacetCount, Qt::AlignRight | Qt::AlignVCenter);
+    item.setFont(FacetCount, theme::font(theme::Type::Small));
   }
   setFixedHeight(std::min(count, mostRowsInSight) * sizeHintForRow(0) + 2 * frameWidth());
 }
@@ -93,8 +93,8 @@ void FacetList::readTicks() {
   ticked_.clear();
   for (int i = 0; i < topLevelItemCount(); ++i) {
     const QTreeWidgetItem& item = *topLevelItem(i);
-    if (item.checkState(Name) == Qt::Checked)
-      ticked_.push_back(item.data(Name, Qt::UserRole).toString().toStdString());
+    if (item.checkState(FacetName) == Qt::Checked)
+      ticked_.push_back(item.data(FacetName, Qt::UserRole).toString().toStdString());
   }
   Q_EMIT edited();
 }

@@ -15,7 +15,7 @@ Saved named(const std::map<std::string, Saved>& all, const std::string& name) {
   return found->second;
 }
 
-Output runSaved(Library& library, const Arguments& arguments, const Progress& progress) {
+Output runNamedSearch(Library& library, const Arguments& arguments, const Progress& progress) {
   const SavedSearch search = named(savedSearches(library), arguments.value("--run"));
   const bool onlyFilters = search.examples.empty() && search.outsideFile.empty();
   const auto collection = currentCollection(
@@ -57,7 +57,7 @@ Output runSaved(const Arguments& arguments, const Progress& progress) {
     named(savedSearches(library), arguments.value("--remove-search"));
     removeSearch(library, arguments.value("--remove-search"));
   }
-  return arguments.has("--run") ? runSaved(library, arguments, progress) : overview(library);
+  return arguments.has("--run") ? runNamedSearch(library, arguments, progress) : overview(library);
 }
 
 Command savedCommand() {
