@@ -1,16 +1,19 @@
 """Runs clang-tidy on the named sources with the release build's flags.
 
 Most of a run would go on parsing Qt and Eigen, and clang cannot read GCC's precompiled headers, so this makes
-clang's own. A source is passed over if it was clean before and none of its inputs has changed.
+clang's own, and checks sources in the batches in which they are compiled. A batch is passed over if it was
+clean before and none of its inputs has changed.
 """
 
 import hashlib
 import json
 import os
 import platform
+import re
 import shlex
 import subprocess
 import sys
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
@@ -18,6 +21,7 @@ from threading import Lock
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build/release"
+CONFIG = ROOT / ".clang-tidy"
 CACHE = Path(sys.prefix) / "tidy-cache"
 # conda-forge's clang would otherwise look for conda's standard library, not the one that we build with.
 HOST = [
@@ -67,40 +71,56 @@ def precompiled(header: str) -> Path:
     return result
 
 
+def batches_of(sources: set[str]) -> dict[str, list[str]]:
+    """The sources by the file that the compiler is given, which may include several of them."""
+    batches = {}
+    for unit in COMMANDS:
+        members = re.findall(r'#include "(.*)"', Path(unit).read_text()) if "/Unity/" in unit else [unit]
+        if wanted := [member for member in members if member in sources]:
+            batches[unit] = wanted
+    return batches
+
+
 def inputs_of(source: str, flags: list[str]) -> list[str]:
-    """The source and the project's headers that it includes."""
+    """The project's files that the source includes, and itself if it is one."""
     local = [flag for flag in flags if not flag.startswith("-isystem")]
     rule = subprocess.run(
         [*CLANG, *local, "-nostdinc", "-MM", "-MG", source], capture_output=True, text=True, check=False
     ).stdout
-    return [source] + [word for word in shlex.split(rule.replace("\\\n", "")) if word.startswith(str(ROOT))]
+    return [word for word in shlex.split(rule.replace("\\\n", "")) if word.startswith(str(ROOT))]
 
 
-def findings(source: str) -> str:
-    if source not in COMMANDS:
-        return f"{source}: no target builds this file\n"
-    flags, header = COMMANDS[source]
-    inputs = [*inputs_of(source, flags), str(ROOT / ".clang-tidy")]
-    clean = CACHE / digest(*flags, *(Path(path).read_text() for path in inputs))
-    if clean.exists():
-        return ""
-    if header:
-        with PCH_LOCK:
-            flags = [*flags, "-include-pch", str(precompiled(header))]
-    command = ["clang-tidy", "--quiet", source, "--", *HOST, *flags]
-    run = subprocess.run(command, capture_output=True, text=True, check=False)
+def findings(unit: str, members: list[str]) -> str:
+    flags, header = COMMANDS[unit]
+    with tempfile.NamedTemporaryFile("w", suffix=".cpp") as batch:
+        batch.writelines(f'#include "{name}"  // NOLINT(bugprone-suspicious-include)\n' for name in members)
+        batch.flush()
+        source = batch.name if len(members) > 1 else members[0]
+        inputs = [*inputs_of(source, flags), str(CONFIG)]
+        clean = CACHE / digest(*flags, *(Path(path).read_text() for path in inputs))
+        if clean.exists():
+            return ""
+        if header:
+            with PCH_LOCK:
+                flags = [*flags, "-include-pch", str(precompiled(header))]
+        command = ["clang-tidy", "--quiet", f"--config-file={CONFIG}", source, "--", *HOST, *flags]
+        run = subprocess.run(command, capture_output=True, text=True, check=False)
     if run.returncode != 0:
-        return run.stdout + run.stderr
+        return run.stdout + run.stderr or f"clang-tidy failed on {unit}\n"
     clean.touch()
     return ""
 
 
 def main() -> int:
     CACHE.mkdir(exist_ok=True)
-    sources = [str(Path(name).resolve()) for name in sys.argv[1:] if name.endswith(".cpp")]
-    failed = False
+    sources = {str(Path(name).resolve()) for name in sys.argv[1:] if name.endswith(".cpp")}
+    batches = batches_of(sources)
+    unbuilt = sources.difference(*batches.values())
+    for source in sorted(unbuilt):
+        print(f"{source}: no target builds this file")
+    failed = bool(unbuilt)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        for text in pool.map(findings, sources):
+        for text in pool.map(findings, batches.keys(), batches.values()):
             print(text, end="", flush=True)
             failed = failed or bool(text)
     return int(failed)
