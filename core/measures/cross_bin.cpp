@@ -53,7 +53,7 @@ Recipe quadraticForm() {
 }
 
 Recipe quadraticChi() {
-  return {.kernel = Kernel::QuadraticChi, .prepare = appendNeighbourhoodSums, .degree = 0.1};
+  return {.kernel = Kernel::QuadraticChi, .prepare = appendNeighbourhoodSums, .degree = 0.1, .power = -0.9F};
 }
 
 }  // namespace likeness::recipes

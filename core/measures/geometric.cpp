@@ -14,7 +14,7 @@ double deviation(const Values& values) {
 Recipe minkowski(double power) {
   if (power == 1) return {.kernel = Kernel::Manhattan};
   if (power == 2) return {.kernel = Kernel::Euclidean, .centring = Centring::All, .degree = 1};
-  return {.kernel = Kernel::Power, .power = static_cast<float>(power)};
+  return {.kernel = power < 1 ? Kernel::LowPower : Kernel::HighPower, .power = static_cast<float>(power)};
 }
 
 Recipe canberra() {

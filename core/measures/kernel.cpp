@@ -65,6 +65,34 @@ HWY_INLINE Vec exp2(Vec x) {
   return hn::BitCast(Floats(), hn::BitCast(Ints(), series) + hn::ShiftLeft<23>(hn::BitCast(Ints(), rounded)));
 }
 
+/// For each lane, the factor that an octal digit of its exponent stands for.
+template <int digit>
+HWY_INLINE Vec factorOf(Vec x, const PowerTable& table) {
+  const hn::RebindToUnsigned<Floats> words;
+  auto index = hn::BitCast(Ints(), hn::ShiftRight<23 + 3 * digit>(hn::BitCast(words, x)));
+  // x86 ignores an index's high bits by itself, but Highway's own checks do not know that.
+  if constexpr (!HWY_ARCH_X86 || HWY_IS_DEBUG_BUILD) index = hn::And(index, hn::Set(Ints(), 7));
+  return hn::TableLookupLanes(hn::LoadU(Floats(), table.factors[digit].data()),
+                              hn::IndicesFromVec(Floats(), index));
+}
+
+/// sum + xᵖ, for the setup's p, from −1 to 1. It is finite even for 0, and x with its sign bit set adds
+/// nothing.
+template <bool negativePower = false>
+HWY_INLINE Vec addPower(Vec sum, Vec x, const KernelSetup& setup) {
+  if constexpr (lanes < 8) {
+    const auto negative = hn::RebindMask(Floats(), hn::BitCast(Ints(), x) < hn::Zero(Ints()));
+    return sum + hn::IfThenZeroElse(negative, exp2(hn::Max(log2(hn::Abs(x)) * all(setup.power), all(-125))));
+  } else {
+    const PowerTable& table = setup.table;
+    const Vec mantissa = hn::OrAnd(all(1), x, hn::BitCast(Floats(), hn::Set(Ints(), (1 << 23) - 1)));
+    const auto& c = table.coefficients;
+    const Vec series = negativePower ? polynomial(mantissa, c[0], c[1], c[2], c[3], c[4], c[5])
+                                     : polynomial(mantissa, c[0], c[1], c[2], c[3], c[4]);
+    return hn::MulAdd(factorOf<0>(x, table) * factorOf<1>(x, table) * factorOf<2>(x, table), series, sum);
+  }
+}
+
 /// 0 for 0 / 0. The divisor is not negative.
 HWY_INLINE Vec ratio(Vec top, Vec bottom) {
   return top / hn::Max(bottom, all(Limits::denorm_min()));
@@ -156,32 +184,44 @@ struct Cosine : SquaredEuclidean {
   }
 };
 
-/// Works in logarithms, so that neither a high power nor a high root overflows on the way.
-struct Power {
+/// The p-th root of a sum of powers, which were of multiples of 2^logUnit. A root past the knee may not fit a
+/// float. Those are squeezed, in order, into the floats that are left.
+HWY_INLINE Vec rootOf(Vec sum, Vec logUnit, float power) {
+  const Vec knee = all(3e38F);
+  const Vec logKnee = all(127.818230F);
+  const Vec logRoot = logUnit + log2(sum) / all(power);
+  const Vec excess = (logRoot - logKnee) * all(power);
+  const Vec squeezed = hn::MulAdd(excess / (excess + all(1)), all(Limits::max()) - knee, knee);
+  const Vec root = hn::IfThenElse(logRoot > logKnee, squeezed, exp2(hn::Max(logRoot, all(-125))));
+  return hn::IfThenZeroElse(sum == all(0), root);
+}
+
+struct LowPower : Step {
+  static constexpr std::size_t rows = shortTile;
+  static HWY_INLINE Vec add(Vec sum, const Pair& pair, std::size_t i) {
+    // The float before the gap is as good as the gap, and the one before 0 has its sign bit set.
+    const auto bits = hn::BitCast(Ints(), hn::Abs(pair.difference(i))) - hn::Set(Ints(), 1);
+    return addPower(sum, hn::BitCast(Floats(), bits), pair.setup);
+  }
+  static HWY_INLINE Vec finish(Vec sum, const Pair& pair) { return rootOf(sum, all(0), pair.setup.power); }
+};
+
+/// Works in logarithms, and in units of the widest gap, so that nothing overflows on the way.
+struct HighPower {
   struct State {
     Vec sum;
-    /// The logarithm of the unit in which differences are taken.
     Vec logUnit;
   };
   static constexpr std::size_t rows = shortTile;
 
-  static HWY_INLINE State start(const Pair& pair) {
-    return {all(0), pair.setup.power > 1 ? log2(passOver<Chebyshev>(pair)) : all(0)};
-  }
+  static HWY_INLINE State start(const Pair& pair) { return {all(0), log2(passOver<Chebyshev>(pair))}; }
   static HWY_INLINE State add(State state, const Pair& pair, std::size_t i) {
     const Vec gap = hn::Abs(pair.difference(i));
     const Vec term = exp2(hn::Max((log2(gap) - state.logUnit) * all(pair.setup.power), all(-125)));
     return {state.sum + hn::IfThenZeroElse(gap == all(0), term), state.logUnit};
   }
-  // A root past the knee may not fit a float. Those are squeezed, in order, into the floats that are left.
   static HWY_INLINE Vec finish(State state, const Pair& pair) {
-    const Vec knee = all(3e38F);
-    const Vec logKnee = all(127.818230F);
-    const Vec logRoot = state.logUnit + log2(state.sum) / all(pair.setup.power);
-    const Vec excess = (logRoot - logKnee) * all(pair.setup.power);
-    const Vec squeezed = hn::MulAdd(excess / (excess + all(1)), all(Limits::max()) - knee, knee);
-    const Vec root = hn::IfThenElse(logRoot > logKnee, squeezed, exp2(hn::Max(logRoot, all(-125))));
-    return hn::IfThenZeroElse(state.sum == all(0), root);
+    return rootOf(state.sum, state.logUnit, pair.setup.power);
   }
 };
 
@@ -205,7 +245,7 @@ struct JensenShannon : Step {
   static constexpr std::size_t rows = shortTile;
   static HWY_INLINE Vec add(Vec sum, const Pair& pair, std::size_t i) {
     const Vec h = pair.difference(i) * pair.difference(i);
-    const Vec w = ratio(h, pair.x(i) * pair.x(i) + pair.y(i) * pair.y(i));
+    const Vec w = ratio(h, hn::MulAdd(pair.x(i) + pair.x(i), pair.y(i), h));
     const Vec factor = polynomial(w, 1.0F, -0.172556967F, 0.0543380864F, -0.863100052F, 2.62934947F,
                                   -4.28611517F, 3.42464232F, -1.09334779F);
     return hn::MulAdd(h, factor, sum);
@@ -235,7 +275,7 @@ struct QuadraticChi {
 
   static HWY_INLINE State start(const Pair& /*pair*/) { return {all(0), all(0), all(0)}; }
   static HWY_INLINE State add(State state, const Pair& pair, std::size_t i) {
-    const Vec d = pair.difference(i) * exp2(log2(pair.sum(pair.second(i))) * all(-0.9F));
+    const Vec d = pair.difference(i) * addPower<true>(all(0), pair.sum(pair.second(i)), pair.setup);
     const Vec band = hn::MulAdd(state.lastButOne, all(2.0F / 3), hn::MulAdd(state.last, all(4.0F / 3), d));
     return {hn::MulAdd(d, band, state.sum), d, state.last};
   }
@@ -297,7 +337,8 @@ auto* comparisonFor(Kernel kernel) {
     case Kernel::Euclidean: return compareTiles<Euclidean>;
     case Kernel::SquaredEuclidean: return compareTiles<SquaredEuclidean>;
     case Kernel::Cosine: return compareTiles<Cosine>;
-    case Kernel::Power: return compareTiles<Power>;
+    case Kernel::LowPower: return compareTiles<LowPower>;
+    case Kernel::HighPower: return compareTiles<HighPower>;
     case Kernel::BrayCurtis: return compareTiles<BrayCurtis>;
     case Kernel::Canberra: return compareTiles<Canberra>;
     case Kernel::ChiSquared: return compareTiles<ChiSquared>;

@@ -2,6 +2,8 @@
 
 #include <cstddef>
 
+#include "core/measures/power_table.h"
+
 namespace likeness {
 
 /// The work that is left for each pair once the vectors x and y are prepared. Where a kernel takes two
@@ -12,14 +14,15 @@ enum class Kernel {
   Euclidean,         ///< √Σ (x−y)²
   SquaredEuclidean,  ///< Σ (x−y)²
   Cosine,            ///< 1 − Σ xy, for vectors of norm 1 or 0
-  Power,             ///< (Σ |x−y|ᵖ)^(1/p)
+  LowPower,          ///< (Σ |x−y|ᵖ)^(1/p), for p under 1
+  HighPower,         ///< The same for p over 1
   BrayCurtis,        ///< Σ |x−y| / Σ (|x|+|y|)
   Canberra,          ///< Σ |x−y| / (|x|+|y|)
   ChiSquared,        ///< Σ (x−y)² / (x+y), for values that are not negative
   JensenShannon,     ///< The divergence of x² and y²
   KullbackLeibler,   ///< Σ x (x'−y')
   Jeffrey,           ///< Σ (x−y) (x'−y')
-  QuadraticChi,      ///< √dᵀAd, with d = (x−y) / (x'+y')^0.9
+  QuadraticChi,      ///< √dᵀAd, with d = (x−y) (x'+y')ᵖ
 };
 
 /// Models are compared a panel at a time. A panel holds the first value of each of its models, then the
@@ -37,6 +40,8 @@ struct KernelSetup {
   std::size_t length = 0;
   /// The number of values in a prepared vector: its planes and totals.
   std::size_t stride = 0;
+  /// For a power under 1.
+  PowerTable table = {};
 };
 
 /// Rows of `panelWidth` values in some wider matrix.

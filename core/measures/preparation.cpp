@@ -33,6 +33,7 @@ int planeCount(Kernel kernel) {
 Preparation::Preparation(const Measure& measure, const Matrix& collection)
     : recipe_(measure.recipe(collection)), setup_{recipe_.kernel, recipe_.power, 0, TotalCount} {
   if (collection.size() == 0) return;
+  if (recipe_.power < 1) setup_.table = PowerTable(recipe_.power);
   if (recipe_.degree) scale_ = scaleIntoRange(collection);
   centre_ = medianOfSome(collection);
   setup_.length = centre_.size() / planeCount(recipe_.kernel);

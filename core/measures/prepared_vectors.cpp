@@ -20,8 +20,8 @@ constexpr std::size_t panelsPerTask = 16;
 struct Block {
   Matrix queries;
   std::size_t firstRow = 0;
-  /// The queries are the collection's own, and the measure is symmetric: skip the panels before the block,
-  /// and write those after it on both sides of the diagonal.
+  /// The queries are the collection's own, and the measure is symmetric: skip what lies below the diagonal,
+  /// and write what lies above it on both sides.
   bool mirrored = false;
 };
 
@@ -80,9 +80,12 @@ struct PreparedVectors::Data {
   }
 
   void compare(const Block& block, std::size_t panel, Matrix& distances) const {
-    const std::size_t count = block.queries.rows();
     const std::size_t first = panel * panelWidth;
     const std::size_t width = std::min(panelWidth, size - first);
+    const std::size_t height = block.queries.rows();
+    const std::size_t above = block.mirrored ? std::min(height, first - block.firstRow) : 0;
+    const std::size_t count = block.mirrored ? std::min(height, above + width) : height;
+
     auto result = distances.block(block.firstRow, first, count, width);
     if (width == panelWidth) {
       comparePanel(preparation.setup(), block.queries.data(), count, panelAt(panel), {result.data(), size});
@@ -93,9 +96,7 @@ struct PreparedVectors::Data {
       result = padded.leftCols(width);
     }
     preparation.unscale(result);
-    if (block.mirrored && first >= block.firstRow + count) {
-      distances.block(first, block.firstRow, width, count) = result.transpose();
-    }
+    if (above > 0) distances.block(first, block.firstRow, width, above) = result.topRows(above).transpose();
   }
 
   void compare(const Block& block, Matrix& distances, const Progress& progress) const {

@@ -28,7 +28,7 @@ struct Recipe {
   /// Scaling all vectors by s scales distances by s to this power. Given that, a collection of huge or tiny
   /// values is brought into a range where its squares fit a float.
   std::optional<double> degree = {};
-  /// For Kernel::Power.
+  /// The p of the kernels that have one.
   float power = 1;
 };
 

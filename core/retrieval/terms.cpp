@@ -14,7 +14,7 @@ namespace likeness {
 namespace {
 
 /// Raised whenever a measure or a normalisation changes its results, so that nothing stale is reused.
-constexpr int distancesVersion = 1;
+constexpr int distancesVersion = 2;
 
 /// A descriptor under a measure.
 class DescriptorTerm final : public Term {

@@ -156,6 +156,18 @@ private Q_SLOTS:
     QVERIFY(std::abs(distance("jsd") - 2 * std::log(2.0F)) < 2e-4F);
   }
 
+  void lowPowersHoldOverEveryExponent() {
+    Matrix gaps(2400, 1);
+    for (int row = 0; row < gaps.rows(); ++row)
+      gaps(row, 0) = std::exp2(row / 10.0F - 120) * (row % 2 == 0 ? 1 : -1);
+    // With one value, the root undoes the power.
+    for (const char* id : {"l0.01", "l0.1", "l0.5", "l0.99"}) {
+      const auto distances = PreparedVectors(measureById(id), gaps).distances(std::vector{0.0F});
+      for (int row = 0; row < gaps.rows(); ++row)
+        QVERIFY2(std::abs(distances[row] / std::abs(gaps(row, 0)) - 1) < 3e-4, id);
+    }
+  }
+
   void rootsTooLargeForAFloatKeepTheirOrder() {
     Matrix collection(400, 472);
     for (int row = 0; row < 400; ++row) collection.row(row).setConstant(1e10F * std::pow(1.05F, row));
