@@ -80,7 +80,7 @@ Matrix toMatrix(const Features& features) {
     if (features[row].size() != bytes || bytes % sizeof(float) != 0) {
       throw Error(Text::tr("The feature vectors are not all of one length."));
     }
-    std::ranges::copy(features[row], std::as_writable_bytes(rowOf(matrix, row)).begin());
+    std::copy_n(features[row].data(), bytes, std::as_writable_bytes(rowOf(matrix, row)).data());
   }
   return matrix;
 }

@@ -143,7 +143,8 @@ std::vector<std::vector<Agreement>> agreements(std::span<const DistanceRows> met
     std::vector<std::vector<ListRank>> ranks(count, std::vector<ListRank>(models));
     for (const std::size_t query : queries.subspan(range.begin(), range.size())) {
       for (std::size_t i = 0; i < count; ++i) {
-        const std::vector<std::size_t> list = ranking.list(methods[i](query), query);
+        const Matrix distances = methods[i](query, 1);
+        const std::vector<std::size_t> list = ranking.list(rowOf(distances, 0), query);
         for (std::size_t place = 0; place < list.size(); ++place) ranks[i][list[place]] = place + 1;
         for (std::size_t j = 0; j < i; ++j) sums.col(i * count + j) += compareLists(list, ranks[j], topCount);
       }

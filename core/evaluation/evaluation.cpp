@@ -1,7 +1,9 @@
 #include "core/evaluation/evaluation.h"
 
 #include <tbb/parallel_for.h>
+#include <tbb/task_arena.h>
 
+#include <algorithm>
 #include <map>
 
 #include "core/base/error.h"
@@ -23,6 +25,32 @@ Evaluation summarize(std::span<const Performance> queries, const Labels& labels)
     evaluation.classSizes.push_back(group.members.size());
   }
   return evaluation;
+}
+
+/// Queries in consecutive rows, whose distances cost several times less together than one by one.
+struct QueryRun {
+  std::size_t firstRow = 0;
+  /// In `Labels::queries()`.
+  std::vector<std::size_t> indices;
+};
+
+std::vector<QueryRun> runsOfQueries(const Labels& labels) {
+  constexpr std::size_t mostBytes = std::size_t{16} << 20;
+  const std::size_t longest = std::clamp<std::size_t>(mostBytes / sizeof(float) / labels.size(), 1, 32);
+  std::vector<std::optional<std::size_t>> indexOfRow(labels.size());
+  for (std::size_t index = 0; index < labels.queries().size(); ++index)
+    indexOfRow[labels.queries()[index]] = index;
+
+  std::vector<QueryRun> runs;
+  for (std::size_t row = 0; const std::optional<std::size_t>& index : indexOfRow) {
+    if (index) {
+      if (runs.empty() || !indexOfRow[row - 1] || runs.back().indices.size() == longest)
+        runs.push_back({row, {}});
+      runs.back().indices.push_back(*index);
+    }
+    ++row;
+  }
+  return runs;
 }
 
 }  // namespace
@@ -48,9 +76,8 @@ void Evaluation::append(const Evaluation& other) {
 }
 
 DistanceRows rowsOf(const Matrix& distances) {
-  return [&distances](std::size_t query) {
-    const std::span<const float> row = rowOf(distances, query);
-    return std::vector<float>(row.begin(), row.end());
+  return [&distances](std::size_t first, std::size_t count) -> Matrix {
+    return distances.middleRows(first, count);
   };
 }
 
@@ -65,14 +92,18 @@ void forEachQuery(const DistanceRows& distances, const Labels& labels, const Pro
                   const std::function<void(std::size_t index, std::span<const float> distances)>& visit) {
   requireQueries(labels);
   Stage stage(progress, Text::tr("Scoring queries"), labels.queries().size());
-  tbb::parallel_for(std::size_t{0}, labels.queries().size(), [&](std::size_t index) {
-    const std::vector<float> row = distances(labels.queries()[index]);
-    if (row.size() != labels.size())
+  const std::vector<QueryRun> runs = runsOfQueries(labels);
+  tbb::parallel_for(std::size_t{0}, runs.size(), [&](std::size_t run) {
+    const QueryRun& queries = runs[run];
+    // A thread that waits in there must not start on another run, or it could come to hold any number.
+    const Matrix rows =
+        tbb::this_task_arena::isolate([&] { return distances(queries.firstRow, queries.indices.size()); });
+    if (std::cmp_not_equal(rows.cols(), labels.size()))
       throw Error(Text::tr("The labels are for %1 models, but the distances for %2.")
                       .arg(labels.size())
-                      .arg(row.size()));
-    visit(index, row);
-    stage.advance();
+                      .arg(rows.cols()));
+    for (std::size_t i = 0; i < queries.indices.size(); ++i) visit(queries.indices[i], rowOf(rows, i));
+    stage.advance(queries.indices.size());
   });
 }
 

@@ -29,8 +29,8 @@ struct Evaluation {
   void append(const Evaluation& other);
 };
 
-/// The distances from one row to every row. Called from several threads at once.
-using DistanceRows = std::function<std::vector<float>(std::size_t query)>;
+/// The distances from some consecutive rows to every row. Called from several threads at once.
+using DistanceRows = std::function<Matrix(std::size_t first, std::size_t count)>;
 
 /// `distances` must outlive the result.
 DistanceRows rowsOf(const Matrix& distances);
@@ -46,7 +46,7 @@ void forEachQuery(const DistanceRows& distances, const Labels& labels, const Pro
 std::vector<Performance> scoreQueries(const DistanceRows& distances, const Labels& labels, Protocol protocol,
                                       const Progress& progress = {});
 
-/// Scores every query, holding only one row for each thread. Throws Error if there are no queries.
+/// Scores every query, holding only a few rows for each thread. Throws Error if there are no queries.
 Evaluation evaluate(const DistanceRows& distances, const Labels& labels, Protocol protocol,
                     const Progress& progress = {});
 

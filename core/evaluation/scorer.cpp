@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <mutex>
 
 #include "core/retrieval/fusion.h"
 #include "core/retrieval/ranker.h"
@@ -25,32 +26,76 @@ std::string fingerprintOf(const Labels& labels) {
   return fmt::format("{:x}", std::hash<std::string>()(classes));
 }
 
+std::shared_ptr<const Term> termOf(const Method& method, const FeatureSource& source,
+                                   const Progress& progress) {
+  return method.rerank ? std::make_shared<const Ranker>(method, source, progress)
+                       : prepareTerms(method, source, progress);
+}
+
+/// A small collection that keeps its latest features in memory, because a grid wants them for a whole row.
+class RememberingSource final : public FeatureSource {
+public:
+  explicit RememberingSource(const FeatureSource& source) : source_(source) {}
+
+  [[nodiscard]] std::shared_ptr<const Features> features(const Extractor& extractor,
+                                                         const Progress& progress) const override {
+    if (const std::scoped_lock lock(mutex_); latest_ && key_ == extractor.key) return latest_;
+    std::shared_ptr<const Features> loaded = source_.features(extractor, progress);
+    const std::scoped_lock lock(mutex_);
+    key_ = extractor.key;
+    latest_ = loaded;
+    return loaded;
+  }
+
+  [[nodiscard]] std::size_t size() const override { return source_.size(); }
+  void require(std::span<const Extractor> extractors, const Progress& progress) const override {
+    source_.require(extractors, progress);
+  }
+  [[nodiscard]] Extractor imported(const std::string& name) const override { return source_.imported(name); }
+  [[nodiscard]] Blob derived(const std::string& key, const std::function<Blob()>& compute) const override {
+    return source_.derived(key, compute);
+  }
+
+private:
+  const FeatureSource& source_;
+  mutable std::mutex mutex_;
+  mutable std::string key_;
+  mutable std::shared_ptr<const Features> latest_;
+};
+
 }  // namespace
 
 MethodDistances::MethodDistances(const FeatureSource& source, Progress progress)
-    : source_(source), progress_(std::move(progress)) {}
+    : source_(source),
+      progress_(std::move(progress)),
+      remembering_(std::make_shared<RememberingSource>(source)) {}
 
 DistanceRows MethodDistances::of(const Method& method) {
-  const bool small = source_.size() <= mostModelsInMatrix;
-  if (small && method.terms.size() > 1 && !method.rerank) {
+  if (source_.size() > mostModelsInMatrix) {
+    const std::shared_ptr<const Term> term = termOf(method, source_, progress_);
+    return [term](std::size_t first, std::size_t count) { return term->rows(first, count); };
+  }
+
+  if (method.terms.size() > 1 && !method.rerank) {
     std::vector<std::pair<float, std::shared_ptr<const Matrix>>> terms;
     terms.reserve(method.terms.size());
     for (const TermSpec& term : method.terms)
       terms.emplace_back(term.weight, normalizedMatrix(term, method.normalization));
-    return [terms = std::move(terms), size = source_.size()](std::size_t query) {
-      std::vector<float> sum(size);
-      for (const auto& [weight, matrix] : terms)
-        Eigen::Map<Eigen::RowVectorXf>(sum.data(), matrix->cols()) += weight * matrix->row(query);
+    return [terms = std::move(terms), size = source_.size()](std::size_t first, std::size_t count) {
+      Matrix sum = Matrix::Zero(count, size);
+      for (const auto& [weight, matrix] : terms) sum += weight * matrix->middleRows(first, count);
       return sum;
     };
   }
 
-  const std::shared_ptr<const Term> term = method.rerank
-                                               ? std::make_shared<const Ranker>(method, source_, progress_)
-                                               : prepareTerms(method, source_, progress_);
-  if (!small) return [term](std::size_t query) { return term->distances(query); };
-  const auto matrix = std::make_shared<const Matrix>(term->matrix(progress_));
-  return [matrix](std::size_t query) { return rowsOf(*matrix)(query); };
+  const auto matrix = std::make_shared<const Matrix>(matrixOf(method));
+  return [matrix](std::size_t first, std::size_t count) { return rowsOf(*matrix)(first, count); };
+}
+
+Matrix MethodDistances::matrixOf(const Method& method) {
+  const bool plain =
+      !method.rerank && method.terms.size() == 1 && method.terms.front().descriptor != shapeTermId;
+  return termOf(method, plain ? *remembering_ : source_, progress_)->matrix(progress_);
 }
 
 std::shared_ptr<const Matrix> MethodDistances::normalizedMatrix(TermSpec term, Normalization normalization) {
@@ -61,7 +106,7 @@ std::shared_ptr<const Matrix> MethodDistances::normalizedMatrix(TermSpec term, N
       found != recent_.end()) {
     recent_.splice(recent_.begin(), recent_, found);
   } else {
-    Matrix distances = prepareTerms(alone, source_, progress_)->matrix(progress_);
+    Matrix distances = matrixOf(alone);
     const std::size_t bytes = distances.size() * sizeof(float);
     while (!recent_.empty() && (recent_.size() + 1) * bytes > rememberedBytes) recent_.pop_back();
     recent_.emplace_front(name,

@@ -18,10 +18,14 @@ public:
   [[nodiscard]] DistanceRows of(const Method& method);
 
 private:
+  Matrix matrixOf(const Method& method);
+
   std::shared_ptr<const Matrix> normalizedMatrix(TermSpec term, Normalization normalization);
 
   const FeatureSource& source_;
   Progress progress_;
+  std::shared_ptr<const FeatureSource> remembering_;
+
   /// By name, the latest first.
   std::list<std::pair<std::string, std::shared_ptr<const Matrix>>> recent_;
 };

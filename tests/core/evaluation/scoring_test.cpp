@@ -1,6 +1,7 @@
 #include <tbb/task_arena.h>
 
 #include <QTest>
+#include <atomic>
 
 #include "core/base/error.h"
 #include "core/base/random.h"
@@ -123,6 +124,28 @@ private Q_SLOTS:
     const Evaluation alone = tbb::task_arena(1).execute(run);
     QVERIFY(alone.queries == run().queries);
     QVERIFY(alone.overall().scores == run().overall().scores);
+  }
+
+  void queriesAreAskedForInShortRunsOfRows() {
+    std::vector<std::string> names(200);
+    for (std::size_t row = 0; row < names.size(); ++row)
+      names[row] = row % 90 == 0 ? "" : row % 2 == 0 ? "even" : "odd";
+    const Labels labels(names);
+    const Matrix distances = noise(200, 3);
+    std::atomic<std::size_t> calls = 0;
+    std::atomic<std::size_t> rows = 0;
+    std::vector<float> seen(labels.queries().size());
+    const auto counted = [&](std::size_t first, std::size_t count) {
+      ++calls;
+      rows += count;
+      return rowsOf(distances)(first, count);
+    };
+    forEachQuery(counted, labels, {},
+                 [&](std::size_t index, std::span<const float> row) { seen[index] = row[0]; });
+    QCOMPARE(rows.load(), 197U);
+    QCOMPARE(calls.load(), 7U);
+    for (std::size_t index = 0; index < seen.size(); ++index)
+      QCOMPARE(seen[index], distances(labels.queries()[index], 0));
   }
 
   void failuresShowWhatIsMistakenForWhat() {

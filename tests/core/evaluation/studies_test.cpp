@@ -88,8 +88,9 @@ private Q_SLOTS:
          {"left:chi2", "left:l1+2*right:kl", "left:l2+noise:l1@rank", "left:l1+right:l1@rerank"}) {
       const Method method = parseMethod(name);
       const Ranker ranker(method, *benchmark.source);
-      const Evaluation streamed = evaluate([&](std::size_t query) { return ranker.distances(query); },
-                                           benchmark.labels, Protocol::Psb);
+      const Evaluation streamed =
+          evaluate([&](std::size_t first, std::size_t count) { return ranker.Term::rows(first, count); },
+                   benchmark.labels, Protocol::Psb);
       QVERIFY2(evaluateMethods({&method, 1}, benchmark).front().evaluation->queries == streamed.queries,
                name);
     }
