@@ -17,14 +17,14 @@ public:
   [[nodiscard]] std::size_t bytesLeft() const { return end_ - at_; }
   [[nodiscard]] std::string_view rest() const { return {at_, bytesLeft()}; }
 
-  std::string_view take(std::uint64_t size) {
+  [[gnu::always_inline]] std::string_view take(std::uint64_t size) {
     if (size > bytesLeft()) throw cutOff();
     at_ += size;
     return {at_ - size, size};
   }
 
   template <class Value>
-  Value read() {
+  [[gnu::always_inline]] Value read() {
     const char* bytes = take(sizeof(Value)).data();
     return Order == std::endian::little ? qFromLittleEndian<Value>(bytes) : qFromBigEndian<Value>(bytes);
   }

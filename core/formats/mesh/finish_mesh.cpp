@@ -98,6 +98,15 @@ struct Surface {
   std::vector<std::uint8_t> usedVertices;
 };
 
+/// Four times the square of its area. Left to itself, the compiler calls Eigen's parts one by one.
+template <class Position>
+[[gnu::flatten]] double squaredSize(const Triangle& triangle, const Position* positions) {
+  const Vector3d first = positions[triangle[0]].template cast<double>();
+  const Vector3d u = positions[triangle[1]].template cast<double>() - first;
+  const Vector3d v = positions[triangle[2]].template cast<double>() - first;
+  return u.cross(v).squaredNorm();
+}
+
 /// Drops the triangles with an invalid corner, and those with no area that would enlarge the bounding box.
 template <class Position>
 Surface dropStrayTriangles(RawMesh& raw, const std::vector<Position>& positions) {
@@ -111,8 +120,7 @@ Surface dropStrayTriangles(RawMesh& raw, const std::vector<Position>& positions)
   std::vector<std::uint32_t> doubtful;
   double largest = 0;
   for (std::uint32_t i = 0; const Triangle& triangle : mesh.triangles) {
-    const Vector3d first = at(triangle[0]);
-    const double size = (at(triangle[1]) - first).cross(at(triangle[2]) - first).squaredNorm();
+    const double size = squaredSize(triangle, positions.data());
     if (size > 0 && std::isfinite(size)) {
       use(triangle);
       largest = std::max(largest, size);

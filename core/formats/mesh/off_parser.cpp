@@ -88,7 +88,7 @@ public:
   }
 
 private:
-  TextScanner& anywhere() {
+  [[gnu::always_inline]] TextScanner& anywhere() {
     text_.findWord();
     return text_;
   }
@@ -112,6 +112,13 @@ private:
   }
 
   void readFace() {
+    if (!request_.options.appearance && layout_ == Layout::Lines && text_.rest().starts_with("3 ")) {
+      text_.skip(2);
+      Triangle corners;
+      for (std::uint32_t& corner : corners) corner = toIndex(anywhere().integer());
+      raw_.addFace(corners);
+      return text_.nextLine();
+    }
     const std::uint64_t count = text_.count();
     if (count != 3) checkFaceSize(count);
     corners_.resize(count);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "core/base/error.h"
 #include "core/formats/mesh/raw_mesh.h"
 
@@ -73,11 +75,14 @@ inline Error indexOutOfRange(std::int64_t index, std::size_t vertices, int first
           .arg(firstIndex));
 }
 
+// Kept apart, so that what is done for every index is small enough to be inlined.
+[[noreturn, gnu::noinline]] inline void refuseIndex(std::int64_t index) {
+  throw Error(Text::tr("A face's vertex index is out of range: it is %1.").arg(index));
+}
+
 /// Narrows a vertex index that counts from zero. Whether that vertex exists is checked later.
 inline std::uint32_t toIndex(std::int64_t index) {
-  if (index < 0 || index > std::numeric_limits<std::uint32_t>::max()) {
-    throw Error(Text::tr("A face's vertex index is out of range: it is %1.").arg(index));
-  }
+  if (!std::in_range<std::uint32_t>(index)) refuseIndex(index);
   return static_cast<std::uint32_t>(index);
 }
 

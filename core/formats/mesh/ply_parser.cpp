@@ -15,8 +15,8 @@ public:
   bool atEnd() { return !text_.findWord(); }
   bool hasSurplus() { return text_.findWord(); }
 
-  double real(PlyType) { return next().real(); }
-  std::int64_t integer(PlyType) { return next().integer(); }
+  [[gnu::always_inline]] double real(PlyType) { return next().real(); }
+  [[gnu::always_inline]] std::int64_t integer(PlyType) { return next().integer(); }
   void skip(PlyType, std::uint64_t count) {
     for (; count > 0; --count) next().restOfWord();
   }
@@ -44,7 +44,7 @@ public:
     return type == PlyType::Float64 ? read<double>() : static_cast<double>(integer(type));
   }
 
-  std::int64_t integer(PlyType type) {
+  [[gnu::always_inline]] std::int64_t integer(PlyType type) {
     if (type == PlyType::Int32) return read<std::int32_t>();
     if (type == PlyType::UInt8) return read<std::uint8_t>();
     return type == PlyType::UInt32 ? read<std::uint32_t>() : rareInteger(type);
@@ -54,7 +54,7 @@ public:
 
 private:
   template <class Value>
-  Value read() {
+  [[gnu::always_inline]] Value read() {
     return data_.template read<Value>();
   }
 

@@ -17,7 +17,7 @@ struct Digits {
 };
 
 /// The first eight digits, or as many as there are.
-inline Digits digits(const char* text) {
+[[gnu::always_inline]] inline Digits digits(const char* text) {
   std::uint64_t bytes = qFromLittleEndian<quint64>(text) ^ 0x3030303030303030U;
   const std::uint64_t others = (bytes | (bytes + 0x7676767676767676U)) & 0x8080808080808080U;
   const int count = std::countr_zero(others) / 8;
@@ -42,16 +42,14 @@ inline Digits digits(const char* text) {
   text += number.count;
 
   int exponent = 0;
-  const auto readFraction = [&] {
-    const Digits more = digits(text);
-    number = {number.value * shifts[more.count] + more.value, number.count + more.count};
-    exponent -= more.count;
-    text += more.count;
-  };
   if (*text == '.') {
     ++text;
-    readFraction();
-    if (exponent == -8) readFraction();
+    do {
+      const Digits more = digits(text);
+      number = {number.value * shifts[more.count] + more.value, number.count + more.count};
+      exponent -= more.count;
+      text += more.count;
+    } while (exponent == -8 && *text >= '0' && *text <= '9');
   }
   if ((*text | 0x20) == 'e') {
     const bool small = text[1] == '-';

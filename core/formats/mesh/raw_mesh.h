@@ -26,10 +26,10 @@ struct RawMesh {
   int firstIndex = 0;
 
   /// `textureCoordinates` is empty, or holds a pair for each corner.
-  void addFace(std::span<const std::uint32_t> corners,
-               std::span<const Eigen::Vector2f> textureCoordinates = {}) {
+  [[gnu::always_inline]] void addFace(std::span<const std::uint32_t> corners,
+                                      std::span<const Eigen::Vector2f> textureCoordinates = {}) {
     if (corners.size() == 3 && textureCoordinates.empty()) {
-      file.mesh.triangles.push_back({corners[0], corners[1], corners[2]});
+      file.mesh.triangles.emplace_back() = {corners[0], corners[1], corners[2]};
     } else {
       addFan(corners, textureCoordinates);
     }

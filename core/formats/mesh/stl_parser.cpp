@@ -73,7 +73,7 @@ bool readUsualFacet(TextScanner& text, RawMesh& raw) {
   if (!ahead.takeKeyword("endloop") || !ahead.takeKeyword("endfacet")) return false;
 
   const auto first = static_cast<std::uint32_t>(raw.positions.size());
-  for (const Eigen::Vector3d& corner : corners) raw.positions.push_back(corner);
+  raw.positions.insert(raw.positions.end(), corners.begin(), corners.end());
   raw.addFace(Triangle{first, first + 1, first + 2});
   text = ahead;
   return true;

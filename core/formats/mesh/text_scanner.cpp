@@ -86,12 +86,6 @@ std::string_view TextScanner::numberWord(char separator) {
   return {at_, at};
 }
 
-Eigen::Vector3d TextScanner::vector() {
-  const double x = real();
-  const double y = real();
-  return {x, y, real()};
-}
-
 double TextScanner::unusualReal() {
   hasWord();
   double plain = 0;

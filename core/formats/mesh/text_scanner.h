@@ -41,21 +41,21 @@ public:
   [[nodiscard]] std::string_view rest() const { return {at_, bytesLeft()}; }
 
   /// Whether this line has another word.
-  bool hasWord() {
+  [[gnu::always_inline]] bool hasWord() {
     if (at_ != end_ && *at_ == ' ') ++at_;
     if (at_ != end_ && *at_ > '#' && *at_ != '\\') return true;
     if (at_ != end_ && *at_ == '\n') return false;
     return skipBlanks();
   }
 
-  void nextLine() {
+  [[gnu::always_inline]] void nextLine() {
     if (at_ == end_) return;
     const void* newline = *at_ == '\n' ? at_ : std::memchr(at_, '\n', bytesLeft());
     at_ = newline != nullptr ? static_cast<const char*>(newline) + 1 : end_;
   }
 
   /// Moves to the next word on any line, if there is one.
-  bool findWord() {
+  [[gnu::always_inline]] bool findWord() {
     while (!hasWord()) {
       if (at_ == end_) return false;
       nextLine();
@@ -97,16 +97,16 @@ public:
   template <std::size_t Size>
   [[gnu::always_inline]] bool takeKeyword(const char (&keyword)[Size]) {
     static_assert(Size <= 9);
+    // Put together by shifts, these become constants. Through memory, each would stall the processor.
+    constexpr std::uint64_t mask = 0xDFDFDFDFDFDFDFDFU >> 8 * (9 - Size);
     std::uint64_t wanted = 0;
-    std::memcpy(&wanted, keyword, Size - 1);
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < Size - 1; ++i) wanted |= static_cast<std::uint64_t>(keyword[i]) << 8 * i;
+
     const char* at = at_;
     while (at != end_ && isSpace(*at)) ++at;
     if (end_ - at < 9) return false;
-    std::uint64_t found = 0;
-    std::memcpy(&found, at, sizeof found);
-    std::uint64_t mask = 0;
-    std::memset(&mask, 0xDF, Size - 1);
-    if (((found ^ wanted) & mask) != 0 || !isSpace(at[Size - 1])) return false;
+    if (((qFromLittleEndian<quint64>(at) ^ wanted) & mask) != 0 || !isSpace(at[Size - 1])) return false;
     at_ = at + Size - 1;
     return true;
   }
@@ -123,7 +123,11 @@ public:
     return unusualReal();
   }
 
-  Eigen::Vector3d vector();
+  [[gnu::always_inline]] Eigen::Vector3d vector() {
+    const double x = real();
+    const double y = real();
+    return {x, y, real()};
+  }
 
   /// The number must be the whole word, or be followed by `separator`.
   [[gnu::always_inline]] std::int64_t integer(char separator = ' ') {
