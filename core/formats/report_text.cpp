@@ -107,20 +107,36 @@ std::string latexEscaped(std::string_view text) {
 
 std::string latexText(const Table& table) {
   const Shown shown = show(table);
-  std::string out = "\\begin{table}\n\\centering\n\\caption{" + latexEscaped(printable(table.title));
-  if (!table.note.empty()) out += ". " + latexEscaped(printable(table.note));
-  out += "}\n\\begin{tabular}{";
-  for (const bool numeric : shown.numeric) out += numeric ? 'r' : 'l';
-  out += "}\n\\toprule\n";
+  std::string caption = latexEscaped(printable(table.title));
+  if (!table.note.empty()) caption += ". " + latexEscaped(printable(table.note));
+  std::string columns;
+  for (const bool numeric : shown.numeric) columns += numeric ? 'r' : 'l';
+
+  constexpr std::size_t mostRowsOnPage = 40;
+  const bool tall = shown.rows.size() > mostRowsOnPage;
+  std::string body = "\\toprule\n";
   for (const auto& row : shown.rows) {
     std::vector<std::string> cells;
     cells.reserve(row.size());
     for (const auto& [text, best] : row)
       cells.push_back(best ? "\\textbf{" + text + "}" : latexEscaped(text));
-    out += fmt::format("{} \\\\\n", fmt::join(cells, " & "));
-    if (&row == &shown.rows.front()) out += "\\midrule\n";
+    body += fmt::format("{} \\\\\n", fmt::join(cells, " & "));
+    if (&row == &shown.rows.front()) {
+      body += "\\midrule\n";
+      // The headings recur on each page, and the caption does not.
+      if (tall) body += "\\endfirsthead\n" + body + "\\endhead\n";
+    }
   }
-  return out + "\\bottomrule\n\\end{tabular}\n\\end{table}\n";
+  body += "\\bottomrule\n";
+
+  if (tall) {
+    return "\\begin{longtable}{" + columns + "}\n\\caption{" + caption + "} \\\\\n" + body +
+           "\\end{longtable}\n";
+  }
+  // Shrinks a table that is wider than the page, and leaves any other as it is.
+  return "\\begin{table}\n\\centering\n\\caption{" + caption +
+         "}\n\\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%\n\\begin{tabular}{" +
+         columns + "}\n" + body + "\\end{tabular}}\n\\end{table}\n";
 }
 
 QJsonValue jsonOf(const Cell& cell) {
@@ -161,6 +177,7 @@ std::string reportText(const Report& report, ReportFormat format) {
   std::vector<std::string> parts;
   if (format != ReportFormat::Csv && !report.facts.empty())
     parts.push_back((format == ReportFormat::Latex ? "% " : "") + factsLine(report) + "\n");
+  if (format == ReportFormat::Latex) parts.emplace_back("% \\usepackage{booktabs,graphicx,longtable}\n");
   for (const Table& table : report.tables) {
     if (format == ReportFormat::Csv) parts.push_back(csvText(withFacts(table, report)));
     if (format == ReportFormat::Latex) parts.push_back(latexText(table));

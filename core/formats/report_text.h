@@ -10,7 +10,7 @@ namespace likeness {
 enum class ReportFormat { Terminal, Csv, Json, Latex };
 
 /// Every format records the report's facts: CSV as further columns of each table, JSON as keys beside the
-/// tables, which are arrays of objects under their ids. LaTeX needs the booktabs package.
+/// tables, which are arrays of objects under their ids. LaTeX names its packages in a comment.
 std::string reportText(const Report& report, ReportFormat format);
 
 QJsonObject reportJson(const Report& report);

@@ -159,6 +159,16 @@ private Q_SLOTS:
     }
   }
 
+  void aTallLatexTableRunsOverPages() {
+    Report report{{}, {{.id = "ranks", .title = "Ranks", .columns = {{"rank", "Rank", 0}}, .rows = {{1.0}}}}};
+    QVERIFY(reportText(report, ReportFormat::Latex).ends_with("\\end{tabular}}\n\\end{table}\n"));
+    report.tables[0].rows.resize(100, {1.0});
+    const QString latex = QString::fromStdString(reportText(report, ReportFormat::Latex));
+    QVERIFY(latex.endsWith("\\end{longtable}\n"));
+    QCOMPARE(latex.count("\\caption"), 1);
+    QCOMPARE(latex.count("Rank \\\\"), 2);
+  }
+
   void everyFormatHoldsTheTableAndTheFacts() {
     const Report report{{{"version", "1.2"}},
                         {{.id = "results",
