@@ -8,6 +8,7 @@ endfunction()
 find_package(assimp REQUIRED)
 likeness_benchmark(read_benchmark likeness::formats assimp::assimp)
 
+likeness_benchmark(neighbours_benchmark likeness::retrieval likeness::measures likeness::formats)
 likeness_benchmark(drawings_benchmark likeness::library likeness::test_support)
 likeness_benchmark(search_benchmark likeness::library likeness::test_support)
 

@@ -2,7 +2,8 @@
 //
 //     read_benchmark [--only likeness|assimp] FILE|FOLDER...
 //
-// Each run is a process of its own, so that its peak memory is known. The best of three counts.
+// Each run is a process of its own, so that its peak memory is known. The best of three counts. A line
+// gives the reader, CPU and wall seconds, peak MiB, files refused, and the input.
 
 #include <fmt/core.h>
 #include <sys/resource.h>
@@ -10,6 +11,7 @@
 #include <unistd.h>
 
 #include <assimp/Importer.hpp>
+#include <chrono>
 #include <limits>
 
 #include "core/base/error.h"
@@ -22,6 +24,7 @@ using Reader = bool (*)(const std::filesystem::path&);
 
 struct Cost {
   double seconds = std::numeric_limits<double>::infinity();
+  double wallSeconds = std::numeric_limits<double>::infinity();
   double megabytes = 0;
   int refused = 0;
 };
@@ -44,15 +47,17 @@ bool readWithAssimp(const std::filesystem::path& path) {
 Cost measure(Reader read, const Paths& paths) {
   Cost best;
   for (int run = 0; run < 3; ++run) {
+    const auto start = std::chrono::steady_clock::now();
     const pid_t child = fork();
     if (child == 0)
       _exit(static_cast<int>(std::min<long>(255, std::ranges::count_if(paths, std::not_fn(read)))));
     int status = 0;
     rusage usage{};
     wait4(child, &status, 0, &usage);
+    const std::chrono::duration<double> wall = std::chrono::steady_clock::now() - start;
     const auto seconds = [](timeval time) { return time.tv_sec + time.tv_usec * 1e-6; };
     best = {std::min(best.seconds, seconds(usage.ru_utime) + seconds(usage.ru_stime)),
-            usage.ru_maxrss / 1024.0,
+            std::min(best.wallSeconds, wall.count()), usage.ru_maxrss / 1024.0,
             WIFEXITED(status) ? WEXITSTATUS(status) : static_cast<int>(paths.size())};
   }
   return best;
@@ -78,15 +83,13 @@ int main(int argc, char** argv) {
   }
   for (const std::string& argument : arguments) {
     const Paths paths = meshesIn(argument);
-    double megabytes = 0;
-    for (const auto& path : paths) megabytes += file_size(path) / 1e6;
-    fmt::print("{}: {} files, {:.0f} MB\n", argument, paths.size(), megabytes);
+
     for (const auto& [name, read] :
          {std::pair("likeness", &readWithLikeness), std::pair("assimp", &readWithAssimp)}) {
       if (!only.empty() && only != name) continue;
       const Cost cost = measure(read, paths);
-      fmt::print("  {:8} {:7.3f} s CPU {:6.0f} MB/s {:6.0f} MiB peak, {} refused\n", name, cost.seconds,
-                 megabytes / cost.seconds, cost.megabytes, cost.refused);
+      fmt::print("{:8} {:8.4f} {:8.4f} {:6.0f} {:3} {}\n", name, cost.seconds, cost.wallSeconds,
+                 cost.megabytes, cost.refused, argument);
     }
   }
 }
