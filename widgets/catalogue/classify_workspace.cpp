@@ -96,6 +96,7 @@ void ClassifyWorkspace::showEvent(QShowEvent* /*event*/) {
 
 QWidget* ClassifyWorkspace::makeList() {
   tabs_->setObjectName("proposalLists");
+  tabs_->setAccessibleName(tr("Lists of suggestions"));
   tabs_->setExpanding(false);
   tabs_->addTab(tr("No class yet"));
   tabs_->addTab(tr("May be misfiled"));
@@ -223,7 +224,8 @@ void ClassifyWorkspace::showBeside(ModelId neighbour) {
 }
 
 void ClassifyWorkspace::offerActions() {
-  const std::size_t sure = confident().size();
+  const std::size_t sure = std::ranges::count_if(
+      lists_[Unlabelled], [](const Proposal& each) { return each.suggestion.confident; });
   acceptSelected_->setEnabled(grid_->selectionModel()->hasSelection());
   acceptConfident_->setText(tr("Accept %1 confident").arg(QLocale().toString(qulonglong{sure})));
   acceptConfident_->setEnabled(sure > 0);

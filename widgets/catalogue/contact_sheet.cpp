@@ -9,6 +9,7 @@
 #include "core/formats/write_file.h"
 #include "core/library/real_size.h"
 #include "widgets/state/thumbnails.h"
+#include "widgets/ui/controls.h"
 #include "widgets/ui/strings.h"
 #include "widgets/ui/theme.h"
 
@@ -42,7 +43,8 @@ QStringList linesOf(const Collection& collection, const Card& card) {
   const auto add = [&](const QString& name, std::string_view value) {
     if (!value.empty()) lines << ContactSheet::tr("%1: %2").arg(name, toQString(value));
   };
-  add(toQString(dimensionName(Dimension::Height)), formatSize(model, Dimension::Height));
+  add(toQString(dimensionName(Dimension::Height)),
+      ui::withLocalDecimals(formatSize(model, Dimension::Height)).toStdString());
   for (const std::string& field : collection.info().fieldNames) {
     if (model.fields.contains(field)) add(toQString(field), model.fields.at(field));
   }

@@ -6,6 +6,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QScrollArea>
+#include <QStringListModel>
 #include <QToolButton>
 
 #include "core/base/error.h"
@@ -24,11 +25,19 @@ QString headingFor(const Collection& collection, const std::vector<ModelId>& mod
   return models.size() == 1 && row ? toQString(collection.model(*row).name) : ui::modelCount(models.size());
 }
 
-QCompleter* completerFor(const Collection& collection, const std::string& column, QObject* parent) {
-  QStringList values;
-  for (const FacetValue& each : facetOf(collection, column, std::vector<bool>(collection.size()))) {
-    values << toQString(each.value);
-  }
+/// It gets its values from the background.
+QCompleter* completerFor(const std::shared_ptr<const Collection>& collection, const std::string& column,
+                         QObject* parent) {
+  auto* values = new QStringListModel(parent);
+  (new Job(values))
+      ->start(
+          [collection, column](const JobContext&) {
+            QStringList found;
+            for (const FacetValue& each : facetOf(*collection, column, std::vector<bool>(collection->size())))
+              found << toQString(each.value);
+            return found;
+          },
+          [values](const QStringList& found) { values->setStringList(found); });
   auto* completer = new QCompleter(values, parent);
   completer->setCaseSensitivity(Qt::CaseInsensitive);
   completer->setFilterMode(Qt::MatchContains);
@@ -79,6 +88,7 @@ EditDialog::EditDialog(AppState& state, std::vector<ModelId> models, QWidget* pa
   layout->addLayout(form_, 1);
   layout->addWidget(more, 0, Qt::AlignLeft);
   auto* scroll = new QScrollArea;
+  scroll->setFocusPolicy(Qt::NoFocus);
   scroll->setWidgetResizable(true);
   scroll->setWidget(sheet);
   body().addWidget(banner_);
@@ -120,7 +130,7 @@ QLineEdit* EditDialog::addLine(const QString& title, const std::string& column) 
   box->setCursorPosition(0);
   box->setObjectName(toQString(column));
   box->setAccessibleName(title);
-  box->setCompleter(completerFor(*collection_, column, box));
+  box->setCompleter(completerFor(collection_, column, box));
   form_->addRow(rowTitle(title), box);
   readers_.emplace_back([this, box, column, touched = watch(box, !shared)] {
     return touched() ? setField(models_, column, box->text().trimmed().toStdString()) : Edits();

@@ -25,9 +25,12 @@ void writeTable(const std::filesystem::path& file, const ExportableList& list, c
 ExportMenu::ExportMenu(AppState& state, std::function<ExportableList()> list, QWidget* parent)
     : QMenu(parent), state_(state), list_(std::move(list)) {
   setObjectName("exportList");
-  addAction(tr("Table (CSV)…"), this, [this] { save(".csv", tr("CSV files (*.csv)"), writeTable); });
-  addAction(tr("Contact Sheet (PDF)…"), this,
-            [this] { save(".pdf", tr("PDF files (*.pdf)"), writeContactSheet); });
+  addAction(tr("Table (CSV)…"), this, [this] {
+    save(".csv", tr("CSV files (*.csv)"), writeTable);
+  })->setObjectName("exportTable");
+  addAction(tr("Contact Sheet (PDF)…"), this, [this] {
+    save(".pdf", tr("PDF files (*.pdf)"), writeContactSheet);
+  })->setObjectName("exportSheet");
   connect(this, &QMenu::aboutToShow, this, [this] {
     const bool any = !list_().cards.empty();
     for (QAction* action : actions()) action->setEnabled(any);
@@ -39,25 +42,28 @@ void ExportMenu::save(const QString& suffix, const QString& filter, const Writer
   const QString name = QString(list.title).remove(u'“').remove(u'”');
   ui::askWhereToSave(
       parentWidget(), tr("Export List"), name + suffix, filter, [this, list, write](const QString& file) {
-        run([list, write, file](const JobContext& job) { write(toPath(file), list, job); }, file);
+        runExport(state_, this, file,
+                  [list, write, file](const JobContext& job) { write(toPath(file), list, job); });
       });
 }
 
-void ExportMenu::run(std::function<void(const JobContext&)> work, const QString& file) {
+void runExport(AppState& state, QWidget* parent, const QString& file,
+               std::function<void(const JobContext&)> write) {
   // Each export has its own job, which neither another export nor closing the collection cuts short.
-  auto* dialog = new QDialog(outermost(this));
-  dialog->setWindowTitle(tr("Export List"));
+  auto* dialog = new QDialog(outermost(parent));
+  dialog->setWindowTitle(ExportMenu::tr("Export"));
   dialog->setMinimumWidth(420);
   auto* job = new Job(dialog);
-  auto* progress = new JobProgress(*job, tr("Writing"));
+  auto* progress = new JobProgress(*job, ExportMenu::tr("Writing"));
   ui::column(dialog, theme::margin)->addWidget(progress);
-  AppState* state = &state_;
-  connect(progress, &JobProgress::appeared, dialog, &QDialog::show);
-  connect(dialog, &QDialog::rejected, job, &Job::cancel);
-  connect(job, &Job::idle, dialog, &QObject::deleteLater);
-  connect(job, &Job::failed, state,
-          [state](const QString& why) { state->notify({Banner::Kind::Failure, why}); });
-  job->start(std::move(work), [state, file] { state->notify({.text = tr("Saved %1.").arg(file)}); });
+
+  QObject::connect(progress, &JobProgress::appeared, dialog, &QDialog::show);
+  QObject::connect(dialog, &QDialog::rejected, job, &Job::cancel);
+  QObject::connect(job, &Job::idle, dialog, &QObject::deleteLater);
+  QObject::connect(job, &Job::failed, &state,
+                   [&state](const QString& why) { state.notify({Banner::Kind::Failure, why}); });
+  job->start(std::move(write),
+             [&state, file] { state.notify({.text = ExportMenu::tr("Saved %1.").arg(file)}); });
 }
 
 }  // namespace likeness

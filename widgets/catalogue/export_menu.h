@@ -17,6 +17,10 @@ struct ExportableList : CardList {
   std::function<Table()> table = {};
 };
 
+/// Writes `file` in the background, with its progress if that takes a while, and says how it went.
+void runExport(AppState& state, QWidget* parent, const QString& file,
+               std::function<void(const JobContext&)> write);
+
 /// Saves a list as CSV or as a contact sheet.
 class ExportMenu : public QMenu {
   Q_OBJECT
@@ -29,7 +33,6 @@ private:
   using Writer = std::function<void(const std::filesystem::path&, const ExportableList&, const Progress&)>;
 
   void save(const QString& suffix, const QString& filter, const Writer& write);
-  void run(std::function<void(const JobContext&)> work, const QString& file);
 
   AppState& state_;
   std::function<ExportableList()> list_;

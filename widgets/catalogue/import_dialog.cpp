@@ -4,6 +4,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QPushButton>
+#include <QTabBar>
 #include <QTabWidget>
 #include <set>
 
@@ -46,35 +47,49 @@ Table unmatchedRows(const CatalogueImport& plan) {
   return table;
 }
 
-QString summaryOf(const CatalogueImport& plan, const Collection& collection) {
+struct Effect {
+  std::size_t changedModels = 0;
+  std::size_t erasedValues = 0;
+};
+
+Effect effectOf(const Edits& edits) {
   std::set<ModelId> changed;
   std::size_t erased = 0;
-  for (const Edit& edit : plan.edits) {
+  for (const Edit& edit : edits) {
     if (edit.model <= 0) continue;  // The collection's own record of the columns.
     changed.insert(edit.model);
     erased += edit.value.empty() ? 1 : 0;
   }
+  return {changed.size(), erased};
+}
+
+QString summaryOf(const CatalogueImport& plan, const Effect& effect, const Collection& collection) {
+  const auto [changed, erased] = effect;
   QStringList sentences{
       ImportDialog::tr("Rows that name a model: %1 of %2.")
           .arg(counted(plan.models.size() - plan.unmatched.size()), counted(plan.models.size()))};
-  sentences << (changed.empty() ? ImportDialog::tr("No model will change.")
-                                : ImportDialog::tr("%1 of the %2 in the collection will change.")
-                                      .arg(counted(changed.size()), ui::modelCount(collection.size())));
+  sentences << (changed == 0 ? ImportDialog::tr("No model will change.")
+                             : ImportDialog::tr("%1 of the %2 in the collection will change.")
+                                   .arg(counted(changed), ui::modelCount(collection.size())));
   if (erased > 0) sentences << ImportDialog::tr("Values erased: %1.").arg(counted(erased));
   if (plan.keptSpellings > 0) {
     sentences << ImportDialog::tr(
                      "Numbers that a spreadsheet shortened, as 007 to 7, and that stay as they are: %1.")
                      .arg(counted(plan.keptSpellings));
   }
-  return sentences.join(' ');
+  return sentences.join('\n');
 }
 
 }  // namespace
 
 struct ImportDialog::Preview {
-  CatalogueImport plan;
+  std::vector<std::string> header;
+  std::size_t keyColumn = 0;
   Table matched;
+  Table unmatched;
   QString summary;
+  Effect effect;
+  Edits edits;
 };
 
 ImportDialog::ImportDialog(AppState& state, std::filesystem::path file, QWidget* parent)
@@ -94,6 +109,7 @@ ImportDialog::ImportDialog(AppState& state, std::filesystem::path file, QWidget*
   summary_->setObjectName("importSummary");
   matched_->setObjectName("matched");
   unmatched_->setObjectName("unmatched");
+  tabs_->tabBar()->setAccessibleName(tr("Rows of the catalogue"));
   tabs_->addTab(matched_, {});
   tabs_->addTab(unmatched_, {});
 
@@ -122,7 +138,7 @@ ImportDialog::ImportDialog(AppState& state, std::filesystem::path file, QWidget*
 }
 
 void ImportDialog::accept() {
-  state().edit(tr("Catalogue Import"), std::move(edits_));
+  state().edit(tr("Catalogue Import"), std::move(edits_), confirmation_);
   TaskDialog::accept();
 }
 
@@ -136,29 +152,35 @@ void ImportDialog::plan() {
   job_.start(
       [collection = state().collection(), file = file_, options = options_](const JobContext&) {
         CatalogueImport plan = planCatalogueImport(*collection, file, options);
-        Table matched = matchedRows(plan, *collection);
-        const QString summary = summaryOf(plan, *collection);
-        return Preview{std::move(plan), std::move(matched), summary};
+        const Effect effect = effectOf(plan.edits);
+        return Preview{plan.table.header,
+                       plan.keyColumn,
+                       matchedRows(plan, *collection),
+                       unmatchedRows(plan),
+                       summaryOf(plan, effect, *collection),
+                       effect,
+                       std::move(plan.edits)};
       },
       [this](Preview preview) { present(std::move(preview)); });
 }
 
 void ImportDialog::present(Preview preview) {
-  const CatalogueImport& plan = preview.plan;
   key_->clear();
-  for (const std::string& header : plan.table.header) {
+  for (const std::string& header : preview.header) {
     if (!header.empty()) key_->addItem(toQString(header));
   }
-  key_->setCurrentText(toQString(plan.table.header[plan.keyColumn]));
+  key_->setCurrentText(toQString(preview.header[preview.keyColumn]));
 
   tabs_->setTabText(0, tr("Matched (%1)").arg(counted(preview.matched.rows.size())));
-  tabs_->setTabText(1, tr("Left out (%1)").arg(counted(plan.unmatched.size())));
+  tabs_->setTabText(1, tr("Left out (%1)").arg(counted(preview.unmatched.rows.size())));
+  confirmation_ = tr("The catalogue is imported. Models changed: %1. Rows left out: %2.")
+                      .arg(counted(preview.effect.changedModels), counted(preview.unmatched.rows.size()));
   tabs_->setCurrentIndex(preview.matched.rows.empty() ? 1 : 0);
   matched_->setTable(std::move(preview.matched));
-  unmatched_->setTable(unmatchedRows(plan));
+  unmatched_->setTable(std::move(preview.unmatched));
   summary_->setText(preview.summary);
   view_->showContent();
-  edits_ = std::move(preview.plan.edits);
+  edits_ = std::move(preview.edits);
   deed().setEnabled(!edits_.empty());
 }
 

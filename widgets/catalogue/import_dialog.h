@@ -34,6 +34,7 @@ private:
   std::filesystem::path file_;
   CatalogueOptions options_;
   Edits edits_;
+  QString confirmation_;
   Job job_;
 
   QComboBox* key_;

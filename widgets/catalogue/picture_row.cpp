@@ -68,6 +68,9 @@ PictureRow::PictureRow(Thumbnails& thumbnails, int side, QWidget* parent)
   setItemDelegate(new PictureDelegate(side, this));
   setProperty("kind", "cards");
   setFlow(LeftToRight);
+  // A picture that would be cut off goes to a further line, which the wheel and the keys reach.
+  setWrapping(true);
+  setResizeMode(Adjust);
   setUniformItemSizes(true);
   setSelectionMode(NoSelection);
   setFocusPolicy(Qt::TabFocus);

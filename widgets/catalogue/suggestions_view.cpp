@@ -72,6 +72,8 @@ QLayout* SuggestionsView::makeEntry(const Suggestion& suggestion) {
                                          suggestion.confident ? theme::Role::Good : theme::Role::MutedText);
   confidence->setText((suggestion.confident ? tr("%1%, confident") : tr("%1%, uncertain"))
                           .arg(qRound(100 * suggestion.confidence)));
+  confidence->setToolTip(
+      ui::plainToolTip(tr("How strongly the model's nearest neighbours in shape speak for this class.")));
   QBoxLayout* names = ui::column(nullptr, 0, 1);
   names->addStretch();
   for (QLabel* line : {name, confidence}) {

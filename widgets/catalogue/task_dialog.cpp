@@ -5,6 +5,7 @@
 
 #include "widgets/state/app_state.h"
 #include "widgets/ui/controls.h"
+#include "widgets/ui/tab_order.h"
 
 namespace likeness {
 
@@ -31,6 +32,10 @@ TaskDialog::TaskDialog(AppState& state, const QString& heading, const QString& d
   connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
   connect(deed_, &QPushButton::clicked, this, &QDialog::accept);
   connect(&state, &AppState::closing, this, &QDialog::reject);
+}
+
+bool TaskDialog::focusNextPrevChild(bool next) {
+  return ui::tabThrough(*this, next);
 }
 
 QWidget* outermost(QWidget* widget) {

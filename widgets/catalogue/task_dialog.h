@@ -23,6 +23,8 @@ protected:
   [[nodiscard]] QPushButton& deed() const { return *deed_; }
   [[nodiscard]] AppState& state() const { return state_; }
 
+  bool focusNextPrevChild(bool next) override;
+
 private:
   AppState& state_;
   QBoxLayout* body_;

@@ -1,5 +1,6 @@
 #include "widgets/charts/axes.h"
 
+#include <QLocale>
 #include <QPainter>
 #include <algorithm>
 #include <cmath>
@@ -10,7 +11,7 @@ namespace {
 constexpr double tickLength = 4;
 
 QString tickLabel(double value) {
-  return QString::number(value, 'g', 6);
+  return QLocale().toString(value, 'g', 6);
 }
 
 QList<double> xTicks(const Frame& frame) {

@@ -10,6 +10,7 @@
 namespace likeness {
 
 Chart::Chart(QWidget* parent) : QAbstractScrollArea(parent) {
+  setAccessibleName(tr("Chart"));
   setFrameShape(QFrame::NoFrame);
   setMinimumSize(180, 140);
   viewport()->setMouseTracking(true);
@@ -32,7 +33,7 @@ QPointF Chart::scrolled(const Canvas& canvas) const {
 }
 
 void Chart::refresh() {
-  setAccessibleName(title());
+  if (!title().isEmpty()) setAccessibleName(title());
   updateScrollBars();
   viewport()->update();
   Q_EMIT changed();

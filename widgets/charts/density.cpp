@@ -1,6 +1,7 @@
 #include "widgets/charts/density.h"
 
 #include <QImage>
+#include <QLocale>
 #include <QPaintEngine>
 #include <QPainter>
 #include <algorithm>
@@ -26,7 +27,7 @@ QRect Density::ranksIn(const QRect& binRange) const {
 }
 
 QString Density::correlationText() const {
-  return correlation ? QStringLiteral("ρ = %1").arg(*correlation, 0, 'f', 3) : QString();
+  return correlation ? QStringLiteral("ρ = %L1").arg(*correlation, 0, 'f', 3) : QString();
 }
 
 void drawDensity(QPainter& painter, const QRectF& box, const Density& density, quint32 peak,
@@ -46,7 +47,7 @@ void drawDensity(QPainter& painter, const QRectF& box, const Density& density, q
 }
 
 double colourBarWidth(quint32 peak, const ChartStyle& style) {
-  return std::ceil(barWidth + 10 + style.widthOf(QString::number(peak)) + style.lineHeight());
+  return std::ceil(barWidth + 10 + style.widthOf(QLocale().toString(peak)) + style.lineHeight());
 }
 
 void drawColourBar(QPainter& painter, const QRectF& box, quint32 peak, const QString& title,
@@ -66,7 +67,7 @@ void drawColourBar(QPainter& painter, const QRectF& box, quint32 peak, const QSt
       if (tick > peak) break;
       const double y = bar.bottom() - strengthOf(tick, peak) * bar.height();
       painter.drawLine(QLineF(bar.right(), y, bar.right() + 3, y));
-      drawLabel(painter, {bar.right() + 5, y - line / 2, 100, line}, Qt::AlignLeft, QString::number(tick));
+      drawLabel(painter, {bar.right() + 5, y - line / 2, 100, line}, Qt::AlignLeft, QLocale().toString(tick));
     }
   }
   painter.setPen(style.text);

@@ -1,5 +1,6 @@
 #include "widgets/charts/heat_table.h"
 
+#include <QLocale>
 #include <algorithm>
 #include <numeric>
 
@@ -31,7 +32,7 @@ void sortBy(const Values& values, HeatOrder& order) {
 }  // namespace
 
 QString HeatTable::format(double value) const {
-  const QString text = QString::number(value, 'f', decimals);
+  const QString text = QLocale().toString(value, 'f', decimals);
   return text.startsWith('0') ? text.mid(1) : text.chopped(1);
 }
 

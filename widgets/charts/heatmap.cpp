@@ -124,7 +124,7 @@ QString Heatmap::describe(CellIndex index) const {
   const HeatTable& table = view_.table;
   const HeatCell& cell = table.at(index);
   QString value = cell.applicable ? tr("Not computed yet") : tr("Not applicable");
-  if (cell.value) value = tr("%1: %2").arg(table.valueTitle, QString::number(*cell.value, 'f', 4));
+  if (cell.value) value = tr("%1: %2").arg(table.valueTitle, locale().toString(*cell.value, 'f', 4));
   return joinLines({tr("%1 × %2").arg(table.rows[index.row].name, table.columns[index.column].name), value,
                     cell.note, cell.marked ? table.markMeaning : QString()});
 }

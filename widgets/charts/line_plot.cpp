@@ -149,10 +149,10 @@ std::optional<double> LinePlot::nearestX(const Frame& frame, const QPointF& pixe
 QString LinePlot::describe(const QPointF& point) const {
   const auto x = nearestX(frame(screenCanvas()), point);
   if (!x) return {};
-  QStringList lines{tr("%1: %2").arg(plot_.xTitle, QString::number(*x, 'g', 4))};
+  QStringList lines{tr("%1: %2").arg(plot_.xTitle, locale().toString(*x, 'g', 4))};
   for (const Series& series : plot_.series) {
     if (const auto y = valueAt(series, *x))
-      lines.append(tr("%1: %2").arg(series.name, QString::number(*y, 'g', 3)));
+      lines.append(tr("%1: %2").arg(series.name, locale().toString(*y, 'g', 3)));
   }
   return lines.join('\n');
 }

@@ -47,8 +47,8 @@ ResultPanel::ResultPanel(QWidget* body, Exporter exporter, QWidget* parent)
   showTitle({}, false);
 
   body->setContextMenuPolicy(Qt::CustomContextMenu);
-  connect(body, &QWidget::customContextMenuRequested, this, [this] {
-    if (button_->isEnabled()) menu_->popup(QCursor::pos());
+  connect(body, &QWidget::customContextMenuRequested, this, [this, body](const QPoint& at) {
+    if (button_->isEnabled()) menu_->popup(body->mapToGlobal(at));
   });
   menu_->addActions(body->actions());
   menu_->addSeparator();

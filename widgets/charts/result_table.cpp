@@ -3,6 +3,7 @@
 #include <QAction>
 #include <QHeaderView>
 #include <algorithm>
+#include <map>
 #include <numeric>
 
 #include "widgets/charts/figure.h"
@@ -22,6 +23,8 @@ public:
     table_ = std::move(table);
     sort(sortColumn_, sortOrder_);
   }
+
+  void explain(const std::string& column, const QString& hint) { hints_[column] = hint; }
 
   void sort(int column, Qt::SortOrder order) override {
     beginResetModel();
@@ -60,8 +63,10 @@ public:
   }
 
   [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
-    if (orientation == Qt::Vertical || role != Qt::DisplayRole || section >= std::ssize(columns_)) return {};
+    if (orientation == Qt::Vertical || section >= std::ssize(columns_)) return {};
     const Column& column = table_.columns[columns_[section]];
+    if (role == Qt::ToolTipRole && hints_.contains(column.id)) return ui::plainToolTip(hints_.at(column.id));
+    if (role != Qt::DisplayRole) return {};
     return toQString(column.title.empty() ? column.id : column.title);
   }
 
@@ -76,17 +81,19 @@ private:
     const std::size_t column = columns_[index.column()];
     const auto text = [&](const Cell& cell) {
       if (const auto* number = std::get_if<double>(&cell))
-        return QString::number(*number, 'f', table_.columns[column].decimals);
+        return QLocale().toString(*number, 'f', table_.columns[column].decimals);
       return std::holds_alternative<std::string>(cell) ? toQString(std::get<std::string>(cell)) : QString();
     };
     if (!hasInterval(column) || !std::holds_alternative<double>(row[column + 1])) return text(row[column]);
+    const QString point = QLocale().decimalPoint();
     return QStringLiteral("%1 (%2–%3)")
         .arg(text(row[column]), text(row[column + 1]), text(row[column + 2]))
-        .replace("(0.", "(.")
-        .replace("–0.", "–.");
+        .replace("(0" + point, '(' + point)
+        .replace("–0" + point, "–" + point);
   }
 
   Table table_;
+  std::map<std::string, QString> hints_;
   std::vector<std::size_t> rows_;
   std::vector<std::size_t> columns_;
   int sortColumn_ = -1;
@@ -95,6 +102,7 @@ private:
 
 ResultTable::ResultTable(QWidget* parent) : QTableView(parent), model_(new Model(this)) {
   setModel(model_);
+  setAccessibleName(tr("Table"));
   setFont(theme::font(theme::Type::Small));
   setSelectionBehavior(SelectRows);
   setShowGrid(false);
@@ -121,7 +129,7 @@ ResultTable::ResultTable(QWidget* parent) : QTableView(parent), model_(new Model
 }
 
 void ResultTable::setTable(Table table) {
-  setAccessibleName(toQString(table.title));
+  if (!table.title.empty()) setAccessibleName(toQString(table.title));
   model_->setTable(std::move(table));
   widths_.clear();
   for (int i = 0; i < model()->columnCount(); ++i) {
@@ -129,6 +137,10 @@ void ResultTable::setTable(Table table) {
   }
   fitColumns();
   Q_EMIT changed();
+}
+
+void ResultTable::explain(const std::string& column, const QString& hint) {
+  model_->explain(column, hint);
 }
 
 const Table& ResultTable::table() const {

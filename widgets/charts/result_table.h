@@ -17,6 +17,8 @@ public:
   explicit ResultTable(QWidget* parent = nullptr);
 
   void setTable(Table table);
+  /// A tooltip for the heading of the column with this id, in this table and later ones.
+  void explain(const std::string& column, const QString& hint);
   [[nodiscard]] const Table& table() const;
   /// The selected rows, or all if there are none, in the order shown.
   [[nodiscard]] Table selectedTable() const;

@@ -24,7 +24,7 @@ void drawCorrelation(QPainter& painter, const QRectF& box, const Density& tile, 
   if (!tile.correlation) return;
   QString text = tile.correlationText();
   if (style.widthOf(text) > box.width() * 0.55)
-    text = QString::number(*tile.correlation, 'f', box.width() > 64 ? 3 : 2);
+    text = QLocale().toString(*tile.correlation, 'f', box.width() > 64 ? 3 : 2);
   const double width = style.widthOf(text) + 4;
   if (width > box.width()) return;
   const QRectF corner(box.right() - width - 1, box.top() + 2, width, style.lineHeight());

@@ -3,6 +3,7 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QSlider>
+#include <QTabBar>
 #include <QTabWidget>
 
 #include "core/base/error.h"
@@ -40,6 +41,7 @@ LineupPanel::LineupPanel(Bench& bench)
       complaint_(ui::note({})),
       class_(newPicker("class", tr("Class"))),
       quantile_(new QSlider(Qt::Horizontal)) {
+  tabs_->tabBar()->setAccessibleName(tr("What is compared"));
   tabs_->addTab(newMeasuresTab(), tr("Measures"));
   tabs_->addTab(newMethodsTab(), tr("Any methods"));
   quantile_->setObjectName("quantile");
@@ -48,7 +50,7 @@ LineupPanel::LineupPanel(Bench& bench)
   quantile_->setRange(1, quantileSteps);
   QLabel* figure = ui::label({});
   connect(quantile_, &QSlider::valueChanged, this, [this, figure](int value) {
-    figure->setText(QString::number(static_cast<double>(value) / quantileSteps, 'f', 2));
+    figure->setText(locale().toString(static_cast<double>(value) / quantileSteps, 'f', 2));
     Q_EMIT changed();
   });
   quantile_->setValue(qRound(TileOptions().quantile * quantileSteps));

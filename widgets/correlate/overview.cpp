@@ -49,7 +49,7 @@ Overview::Survey::Survey(const Lineup& lineup, const Progress& progress) {
     }
     outcomes.push_back(outcome);
     tiles.methods.append(
-        {lineup.nameOf(outcome.method), tr("FT %1").arg(lineup.firstTier(outcome), 0, 'f', 3)});
+        {lineup.nameOf(outcome.method), tr("FT %L1").arg(lineup.firstTier(outcome), 0, 'f', 3)});
   }
   const QString title =
       lineup.descriptor.empty()
@@ -58,7 +58,7 @@ Overview::Survey::Survey(const Lineup& lineup, const Progress& progress) {
   tiles.title = titleWithin(title, lineup.testbed->labels(), lineup.onlyClass);
   tiles.countTitle = tr("Pairs");
   tiles.caption =
-      tr("Ranks run from 1, at a tile's top left, to the %1 quantile. Agreement is a sharp diagonal, and a "
+      tr("Ranks run from 1, at a tile's top left, to the %L1 quantile. Agreement is a sharp diagonal, and a "
          "Spearman's ρ (top right) near 1. FT is the R-precision.")
           .arg(lineup.quantile, 0, 'f', 2);
   const auto column = [](const char* id, const QString& name) { return Column{id, name.toStdString()}; };
@@ -107,8 +107,10 @@ void Overview::Survey::addFusions(const Lineup& lineup, const Progress& progress
 
 Overview::Overview() : matrix_(new TileMatrix), pairs_(new ResultTable) {
   pairs_->setObjectName("pairs");
-  pairs_->setToolTip(
-      ui::plainToolTip(tr("The gain is the fusion's first tier, less that of the better of the two.")));
+  pairs_->explain("spearman",
+                  tr("Spearman's rank correlation: 1 if the two put the relevant models in the same order."));
+  pairs_->explain("fused_ft", tr("The first tier of the two, normalised and added."));
+  pairs_->explain("gain", tr("The gain is the fusion's first tier, less that of the better of the two."));
   view_ =
       new StateView(newSplitter(Qt::Horizontal, new ResultPanel(matrix_), 68, new ResultPanel(pairs_), 32));
   followResumably(*view_, job_, tr("Ranking"), [this] { invalidate(); });

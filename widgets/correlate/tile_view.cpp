@@ -64,7 +64,7 @@ QString agreementOf(const Lineup& lineup, const Method& down, const Method& acro
                         distancesOf(across, *testbed.collection, progress)};
   const auto& queries = lineup.onlyClass ? labels.classes()[*lineup.onlyClass].members : labels.queries();
   const Agreement agreement = agreements(rows, queries, labels.size(), overlapCount, progress)[1][0];
-  return TileView::tr("Over whole lists: Spearman %1, Kendall %2, and %3% of the top %4 in common.")
+  return TileView::tr("Over whole lists: Spearman %L1, Kendall %L2, and %3% of the top %4 in common.")
       .arg(agreement.spearman, 0, 'f', 3)
       .arg(agreement.kendall, 0, 'f', 3)
       .arg(qRound(100 * agreement.overlap))
@@ -79,7 +79,7 @@ TileView::TileView(AppState& state)
       agreement_(new ui::ElidedLabel(theme::Type::Small, theme::Role::MutedText)),
       listTitle_(new ui::ElidedLabel(theme::Type::Strong)),
       list_(new PairList(state.thumbnails())),
-      scores_(new ResultTable) {
+      scores_(newScoreView()) {
   scores_->setObjectName("fusionScores");
   QToolButton* back = newLink("allTiles", tr("All tiles"));
   auto* tile = new ResultPanel(plot_);

@@ -63,7 +63,14 @@ DrawWorkspace::DrawWorkspace(AppState& state, QWidget* parent)
     if (!state_.isIndexing()) request();
   });
   connect(&state, &AppState::settled, this, &DrawWorkspace::request);
-  connect(&job_, &Job::failed, this, [this] { matches_->show(state_.collection(), {}, {}); });
+  connect(&job_, &Job::failed, this, [this] {
+    matches_->show(state_.collection(), {}, {});
+    results_->showEmpty({.icon = "pencil"});
+  });
+  connect(&job_, &Job::cancelled, this, [this] {
+    if (matches_->rowCount() == 0)
+      results_->showEmpty({.icon = "pencil", .actionName = tr("Search"), .action = [this] { request(); }});
+  });
   results_->follow(job_, tr("Searching"));
   setFocusProxy(pad_);
 }
@@ -164,7 +171,14 @@ void DrawWorkspace::request() {
           outline = traceOutline(toPicture(image));
         }
         if (!outline) return std::nullopt;
-        job.post([this, outline] { pad_->showOutline(*outline); });
+        job.post([this, outline] {
+          pad_->showOutline(*outline);
+          if (matches_->rowCount() > 0) return;
+          results_->showEmpty(
+              {.icon = "search",
+               .title = tr("Searching"),
+               .text = tr("The first search takes longest, because each model's outlines are traced.")});
+        });
         const std::vector<bool> admitted = admittedRows(*collection, place.filter);
         return searchByDrawing(*outline, *collection,
                                {ExplorePlace::usualCount, [&](std::size_t row) { return admitted[row]; }},

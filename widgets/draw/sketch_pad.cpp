@@ -4,6 +4,7 @@
 #include <QPainter>
 
 #include "core/drawings/outline.h"
+#include "widgets/ui/controls.h"
 #include "widgets/ui/theme.h"
 
 namespace likeness {
@@ -17,6 +18,12 @@ void paintStrokes(QPainter& painter, const QRectF& sheet, const QList<QPolygonF>
   for (const QPolygonF& stroke : strokes) painter.drawPolyline(toSheet.map(stroke));
 }
 
+constexpr QPointF penAtRest(0.5, 0.15);
+
+QPointF onSheet(const QPointF& point) {
+  return {std::clamp(point.x(), 0.02, 0.98), std::clamp(point.y(), 0.02, 0.98)};
+}
+
 QRectF fitted(const QSizeF& size, const QRectF& sheet) {
   QRectF box({}, size.scaled(sheet.size(), Qt::KeepAspectRatio));
   box.moveCenter(sheet.center());
@@ -27,8 +34,9 @@ QRectF fitted(const QSizeF& size, const QRectF& sheet) {
 
 SketchPad::SketchPad(QWidget* parent) : QWidget(parent) {
   setCursor(Qt::CrossCursor);
-  setFocusPolicy(Qt::ClickFocus);
+  setFocusPolicy(Qt::StrongFocus);
   setAccessibleName(tr("Sketch pad"));
+  setAccessibleDescription(tr("The arrow keys move the pen, and Space lowers or lifts it."));
 }
 
 void SketchPad::setMirrored(bool mirrored) {
@@ -99,6 +107,9 @@ void SketchPad::paintEvent(QPaintEvent* /*event*/) {
   }
   if (!outline_.isNull()) painter.drawImage(fitted(outline_.size(), box), outline_);
   paintStrokes(painter, box, strokes_ + unfinished(), theme::colour(Role::Text));
+  if (hasFocus() && (pen_ || window()->testAttribute(Qt::WA_KeyboardFocusChange))) {
+    ui::paintSight(painter, box.topLeft() + box.width() * pen_.value_or(penAtRest));
+  }
 }
 
 void SketchPad::mousePressEvent(QMouseEvent* event) {
@@ -107,14 +118,37 @@ void SketchPad::mousePressEvent(QMouseEvent* event) {
 }
 
 void SketchPad::mouseMoveEvent(QMouseEvent* event) {
-  if (stroke_.isEmpty()) return;
-  if (!picture_.isNull()) showStrokes({});
-  const QPointF at = (event->position() - sheet().topLeft()) / sheet().width();
-  stroke_ << QPointF(std::clamp(at.x(), 0.02, 0.98), std::clamp(at.y(), 0.02, 0.98));
-  update();
+  drawTo((event->position() - sheet().topLeft()) / sheet().width());
 }
 
 void SketchPad::mouseReleaseEvent(QMouseEvent* /*event*/) {
+  finishStroke();
+}
+
+void SketchPad::keyPressEvent(QKeyEvent* event) {
+  const int key = event->key();
+  const QPointF step((key == Qt::Key_Right) - (key == Qt::Key_Left),
+                     (key == Qt::Key_Down) - (key == Qt::Key_Up));
+  if (key != Qt::Key_Space && step.isNull()) return event->ignore();
+  pen_ = onSheet(pen_.value_or(penAtRest) + step / 40);
+  if (key != Qt::Key_Space) {
+    drawTo(*pen_);
+  } else if (stroke_.isEmpty()) {
+    stroke_ = {*pen_};
+  } else {
+    finishStroke();
+  }
+  update();
+}
+
+void SketchPad::drawTo(const QPointF& point) {
+  if (stroke_.isEmpty()) return;
+  if (!picture_.isNull()) showStrokes({});
+  stroke_ << onSheet(point);
+  update();
+}
+
+void SketchPad::finishStroke() {
   const QList<QPolygonF> finished = unfinished();
   if (std::exchange(stroke_, {}).size() > 1) Q_EMIT drawn(finished);
 }

@@ -2,6 +2,7 @@
 
 #include <QImage>
 #include <QWidget>
+#include <optional>
 
 #include "core/drawings/mask.h"
 
@@ -36,12 +37,18 @@ protected:
   void mousePressEvent(QMouseEvent* event) override;
   void mouseMoveEvent(QMouseEvent* event) override;
   void mouseReleaseEvent(QMouseEvent* event) override;
+  /// The arrow keys move a pen, which Space lowers and lifts.
+  void keyPressEvent(QKeyEvent* event) override;
 
 private:
   [[nodiscard]] QRectF sheet() const;
   [[nodiscard]] QList<QPolygonF> unfinished() const;
+  void drawTo(const QPointF& point);
+  void finishStroke();
 
   QList<QPolygonF> strokes_;
+  /// Empty until the keys are used.
+  std::optional<QPointF> pen_;
   QPolygonF stroke_;
   QImage picture_;
   QImage outline_;

@@ -1,1 +1,1 @@
-likeness_widgets(duplicates PUBLIC likeness::state PRIVATE likeness::overlay)
+likeness_widgets(duplicates PUBLIC likeness::state PRIVATE likeness::catalogue likeness::overlay)

@@ -5,11 +5,10 @@
 #include <QSplitter>
 #include <QToolButton>
 
-#include "core/formats/csv.h"
+#include "widgets/catalogue/export_menu.h"
 #include "widgets/duplicates/group_panel.h"
 #include "widgets/state/app_state.h"
 #include "widgets/ui/controls.h"
-#include "widgets/ui/file_dialogs.h"
 #include "widgets/ui/remembered.h"
 #include "widgets/ui/state_view.h"
 #include "widgets/ui/strings.h"
@@ -40,18 +39,22 @@ DuplicatesWorkspace::DuplicatesWorkspace(AppState& state)
       forget_(ui::linkButton(tr("Bring back those marked “not a duplicate”"))),
       panel_(new GroupPanel(state)) {
   auto* splitter = new QSplitter;
-  splitter->addWidget(makeList());
+  QWidget* list = makeList();
+  splitter->addWidget(list);
   splitter->addWidget(panel_);
   splitter->setChildrenCollapsible(false);
   splitter->setSizes({800, 1200});
   ui::remember(*splitter, "duplicates/columns");
   view_ = new StateView(splitter);
   view_->setObjectName("duplicatesState");
+  connect(&job_, &Job::failed, this, [this] { view_->showEmpty({.icon = "copy"}); });
   view_->follow(job_, tr("Looking for duplicates"), [this] { refresh(); });
   ui::column(this)->addWidget(view_);
+  setFocusProxy(grid_);
 
   connect(grid_->selectionModel(), &QItemSelectionModel::currentChanged, this,
           &DuplicatesWorkspace::showCurrent);
+  connect(panel_, &GroupPanel::enlarged, list, &QWidget::setHidden);
   connect(panel_, &GroupPanel::dismissed, this, &DuplicatesWorkspace::dismiss);
   connect(forget_, &QToolButton::clicked, this, &DuplicatesWorkspace::forgetDismissals);
   connect(&state, &AppState::collectionChanged, this, &DuplicatesWorkspace::refresh);
@@ -65,9 +68,10 @@ DuplicatesWorkspace::DuplicatesWorkspace(AppState& state)
 }
 
 QWidget* DuplicatesWorkspace::makeList() {
-  QToolButton* save = ui::toolButton("export", tr("Export the groups as CSV"));
+  QToolButton* save = ui::toolButton("export", tr("Export this list"));
   save->setObjectName("exportDuplicates");
-  connect(save, &QToolButton::clicked, this, &DuplicatesWorkspace::exportGroups);
+  save->setMenu(new ExportMenu(state_, [this] { return exportable(); }, this));
+  save->setPopupMode(QToolButton::InstantPopup);
   QBoxLayout* title = ui::row();
   title->addWidget(heading_, 1);
   title->addWidget(save);
@@ -108,6 +112,13 @@ void DuplicatesWorkspace::refresh() {
                       .text = tr("Duplicates are sought once every model has been read.")});
     return;
   }
+  if (review_.groups.empty()) {
+    view_->showEmpty(
+        {.icon = "copy",
+         .title = tr("Looking for duplicates"),
+         .text =
+             tr("Models that look alike are being laid over each other. You can work elsewhere meanwhile.")});
+  }
   job_.start([library = state_.library(), collection = state_.collection()](
                  const JobContext& job) { return reviewDuplicates(library, *collection, job); },
              [this, collection = state_.collection()](DuplicateReview review) {
@@ -124,7 +135,7 @@ void DuplicatesWorkspace::present(const std::shared_ptr<const Collection>& colle
   std::vector<Card> cards;
   cards.reserve(review_.groups.size());
   for (const DuplicateGroup& group : review_.groups) {
-    cards.push_back({.row = group.original, .caption = tr("%1 files").arg(group.copies.size() + 1)});
+    cards.push_back({.row = group.original, .caption = tr("%L1 files").arg(group.copies.size() + 1)});
   }
   cards_.setCards(collection, std::move(cards));
 
@@ -186,13 +197,20 @@ void DuplicatesWorkspace::forgetDismissals() {
   state_.change(unmarkAllNotDuplicates, this, [this] { refresh(); });
 }
 
-void DuplicatesWorkspace::exportGroups() {
-  ui::askWhereToSave(
-      this, tr("Export Duplicates"), "duplicates.csv", tr("CSV files (*.csv)"), [this](const QString& file) {
-        state_.change([file, table = duplicatesTable(*cards_.collection(), review_.groups)](Library&) {
-          writeCsv(toPath(file), table);
-        });
-      });
+ExportableList DuplicatesWorkspace::exportable() const {
+  const std::shared_ptr<const Collection>& collection = cards_.collection();
+  std::vector<Card> cards;
+  for (int number = 0; const DuplicateGroup& group : review_.groups) {
+    cards.push_back({.row = group.original, .rank = ++number, .caption = tr("The first of its group")});
+    for (const Copy& copy : group.copies) {
+      cards.push_back({.row = copy.rows.second,
+                       .rank = number,
+                       .caption = ui::withLocalDecimals(differenceText(*collection, group, copy))});
+    }
+  }
+  return {{tr("Duplicates"), tr("The number on each picture is that of its group."), collection,
+           std::move(cards)},
+          [collection, groups = review_.groups] { return duplicatesTable(*collection, groups); }};
 }
 
 }  // namespace likeness

@@ -11,6 +11,7 @@ class QToolButton;
 namespace likeness {
 
 class AppState;
+struct ExportableList;
 class GroupPanel;
 class StateView;
 class ThumbnailGrid;
@@ -35,7 +36,7 @@ private:
   void showCurrent();
   void dismiss(ModelId model, const std::vector<ModelId>& others);
   void forgetDismissals();
-  void exportGroups();
+  [[nodiscard]] ExportableList exportable() const;
 
   AppState& state_;
   DuplicateReview review_;

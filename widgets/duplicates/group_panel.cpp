@@ -25,6 +25,7 @@ GroupPanel::GroupPanel(AppState& state, QWidget* parent)
   files_->setHeaderLabels({tr("File"), tr("Triangles"), tr("How it differs")});
   files_->setRootIsDecorated(false);
   files_->setTextElideMode(Qt::ElideMiddle);
+  ui::wrapRows(*files_);
   files_->header()->resizeSection(0, 240);
   files_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
   connect(files_, &QTreeWidget::currentItemChanged, this, &GroupPanel::showChosen);
@@ -58,6 +59,8 @@ GroupPanel::GroupPanel(AppState& state, QWidget* parent)
   splitter->setSizes({1400, 600});
   ui::remember(*splitter, "duplicates/group");
   ui::column(this)->addWidget(splitter);
+  connect(pair_, &PairView::enlarged, list, &QWidget::setHidden);
+  connect(pair_, &PairView::enlarged, this, &GroupPanel::enlarged);
 }
 
 void GroupPanel::showGroup(std::shared_ptr<const Collection> collection, DuplicateGroup group) {
@@ -75,7 +78,7 @@ void GroupPanel::showGroup(std::shared_ptr<const Collection> collection, Duplica
   };
   add(group_.original, "—");
   for (const Copy& copy : group_.copies)
-    add(copy.rows.second, toQString(differenceText(*collection_, group_, copy)));
+    add(copy.rows.second, ui::withLocalDecimals(differenceText(*collection_, group_, copy)));
   files_->setCurrentItem(files_->topLevelItem(std::max(line, 0)));
 }
 

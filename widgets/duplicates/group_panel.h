@@ -21,6 +21,8 @@ public:
   void showGroup(std::shared_ptr<const Collection> collection, DuplicateGroup group);
 
 Q_SIGNALS:
+  /// While it is, the 3-D view asks for all the room.
+  void enlarged(bool on);
   void dismissed(likeness::ModelId model, const std::vector<likeness::ModelId>& others);
 
 private:

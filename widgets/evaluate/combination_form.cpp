@@ -26,7 +26,14 @@ CombinationForm::CombinationForm(std::shared_ptr<const Collection> collection, Q
       terms_(ui::column(nullptr, 0, theme::tight)),
       normalization_(newPicker("normalization", tr("Normalisation"))),
       rerank_(new QCheckBox(tr("Re-rank by neighbours"))) {
-  normalization_->addItems({tr("α: the 0.1 quantile"), tr("Maximum"), tr("Mean"), tr("Z-score"), tr("Rank")});
+  addChoice(*normalization_, tr("α: the 0.1 quantile"), {},
+            tr("Each term is divided by the distance that a tenth of its distances fall below."));
+  addChoice(*normalization_, tr("Maximum"), {}, tr("Each term is divided by its greatest distance."));
+  addChoice(*normalization_, tr("Mean"), {}, tr("Each term is divided by its mean distance."));
+  addChoice(*normalization_, tr("Z-score"), {},
+            tr("Each term counts in standard deviations from its mean distance."));
+  addChoice(*normalization_, tr("Rank"), {}, tr("Each term counts by the rank that it gives a model."));
+  rerank_->setToolTip(ui::plainToolTip(tr("Draws together the models that have the same near neighbours.")));
   QToolButton* add = newLink("addTerm", tr("Add a descriptor"));
   auto* list = new QWidget;
   QBoxLayout* listed = ui::column(list, 0, theme::tight);
@@ -34,6 +41,7 @@ CombinationForm::CombinationForm(std::shared_ptr<const Collection> collection, Q
   listed->addWidget(add);
   listed->addStretch();
   auto* scroller = new QScrollArea;
+  scroller->setFocusPolicy(Qt::NoFocus);
   scroller->setWidgetResizable(true);
   scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   scroller->setWidget(list);

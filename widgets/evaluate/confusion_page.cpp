@@ -85,6 +85,10 @@ ConfusionPage::ConfusionPage(Experiment& experiment)
     : FindingsView(experiment), matrix_(new Heatmap(Heatmap::Click::Opens)), mistakes_(new ResultTable) {
   matrix_->setObjectName("confusion");
   mistakes_->setObjectName("mistakes");
+  mistakes_->explain("right", tr("The share of its queries' first tiers that is of the class itself."));
+  mistakes_->explain(
+      "share",
+      tr("The share of its queries' first tiers that is of the class that it is most mistaken for."));
   matrix_->setColouring(Colouring::Value);
   auto* panel = new ResultPanel(matrix_);
   panel->addControl(newZoomBox(matrix_));

@@ -64,8 +64,10 @@ void CurveView::present(const Findings& findings) {
   plot_->setPlot(std::move(plot));
 }
 
-ScoreView::ScoreView(Experiment& experiment) : FindingsView(experiment), table_(new ResultTable) {
+ScoreView::ScoreView(Experiment& experiment) : FindingsView(experiment), table_(newScoreView()) {
   table_->setObjectName("scores");
+  table_->explain("percent_of_classes",
+                  tr("In how many of the classes it is the best of the selected methods."));
   QToolButton* failures = newLink("failures", tr("See where it fails"));
   auto* panel = new ResultPanel(table_);
   panel->addControl(failures);

@@ -61,6 +61,7 @@ EvaluateWorkspace::~EvaluateWorkspace() {
 
 QLayout* EvaluateWorkspace::newBar() {
   tabs_->setObjectName("pages");
+  tabs_->setAccessibleName(tr("Pages"));
   for (const QString& name :
        {tr("Scores"), tr("Classes"), tr("Confusion"), tr("Tier image"), tr("Queries"), tr("Fusion")}) {
     tabs_->addTab(name);
@@ -78,7 +79,9 @@ QLayout* EvaluateWorkspace::newBar() {
     addChoice(*score, toQString(scoreName(entry)), {}, toQString(scoreExplanation(entry)));
   score->setCurrentIndex(static_cast<int>(Criterion().score));
   QComboBox* averaging = newPicker("averaging", tr("Averaging"), 13);
-  averaging->addItems({tr("Mean over queries"), tr("Mean over classes")});
+  addChoice(*averaging, tr("Mean over queries"), {},
+            tr("Every query counts the same, so large classes weigh more."));
+  addChoice(*averaging, tr("Mean over classes"), {}, tr("Every class counts the same, whatever its size."));
   for (const QComboBox* picker : {score, averaging}) {
     connect(picker, &QComboBox::activated, this, [this, score, averaging] {
       experiment_.setCriterion(

@@ -47,7 +47,7 @@ FusionPage::FusionPage(Experiment& experiment)
     : FindingsView(experiment),
       form_(new CombinationForm(experiment.state().collection())),
       grid_(new FusionGridView(experiment)),
-      scores_(new ResultTable),
+      scores_(newScoreView()),
       name_(new QLineEdit) {
   scores_->setObjectName("fusionScores");
   QToolButton* failures = newLink("failures", tr("See where it fails"));
@@ -151,7 +151,7 @@ void FusionPage::findBest() {
         setCombination(search.chosen.method);
         results_->banner().showMessage(
             Banner::Kind::Information,
-            tr("%1: %2 on the queries that chose it. Expect %3 on classes that did not.")
+            tr("%1: %L2 on the queries that chose it. Expect %L3 on classes that did not.")
                 .arg(criterionName(criterion))
                 .arg(criterion.of(search.chosen), 0, 'f', 3)
                 .arg(criterion.of(heldOut_), 0, 'f', 3));

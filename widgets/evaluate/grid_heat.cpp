@@ -25,7 +25,7 @@ void appendRow(HeatTable& table, std::span<const Outcome> row, Criterion criteri
     if (i == best) {
       cell.note = QObject::tr("The best of its row");
     } else if (cell.value) {
-      cell.note = QObject::tr("Against the best of its row: p = %1, Holm-corrected").arg(p[i], 0, 'g', 2);
+      cell.note = QObject::tr("Against the best of its row: p = %L1, Holm-corrected").arg(p[i], 0, 'g', 2);
     }
     table.cells.append(cell);
   }

@@ -29,9 +29,9 @@ std::vector<Card> worstFirst(const Outcome& outcome, const Testbed& testbed, con
   const QString abbreviation = toQString(scoreAbbreviation(score));
   std::vector<Card> cards;
   for (const std::size_t index : worstQueries(*outcome.evaluation, group, score)) {
-    cards.push_back(
-        {.row = labels.queries()[index],
-         .caption = abbreviation + ' ' + QString::number(outcome.evaluation->queries[index][score], 'f', 3)});
+    cards.push_back({.row = labels.queries()[index],
+                     .caption = abbreviation + ' ' +
+                                QLocale().toString(outcome.evaluation->queries[index][score], 'f', 3)});
   }
   return cards;
 }

@@ -68,7 +68,7 @@ void ReviewRow::showReview(const std::shared_ptr<const Collection>& collection, 
   missed.reserve(review.missed.size());
   for (const RankedModel& model : review.missed)
     missed.push_back({.row = model.row, .rank = static_cast<int>(model.rank)});
-  top_.heading->setText(tr("%3 %4  ·  %1 of the top %2 in the class %5")
+  top_.heading->setText(tr("%3 %L4  ·  %1 of the top %2 in the class %5")
                             .arg(std::ranges::count(top, Mark::Hit, &Card::mark))
                             .arg(top.size())
                             .arg(toQString(scoreName(score)))

@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QDoubleSpinBox>
 #include <QPushButton>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QToolButton>
 
@@ -33,6 +34,7 @@ SetupPanel::SetupPanel(Experiment& experiment)
       descriptors_(new DescriptorTree(experiment.state().collection()->info().importedFeatures)),
       measures_(newMeasureList()),
       tabs_(new QTabWidget) {
+  tabs_->tabBar()->setAccessibleName(tr("Descriptors or measures"));
   tabs_->addTab(descriptors_, {});
   tabs_->addTab(newMeasuresTab(), {});
   QBoxLayout* column = makeSidePanel(*this);

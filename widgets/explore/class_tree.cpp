@@ -11,10 +11,12 @@ namespace {
 
 enum ClassColumn { Name, Count };
 
-void setCount(QTreeWidgetItem& item, std::size_t count) {
-  item.setText(Count, QLocale().toString(qulonglong{count}));
-  item.setTextAlignment(Count, Qt::AlignRight | Qt::AlignVCenter);
-  item.setFont(Count, theme::font(theme::Type::Small));
+QTreeWidgetItem* newClassItem(const QString& name) {
+  auto* item = new QTreeWidgetItem({name});
+  item->setToolTip(Name, ui::plainToolTip(name));
+  item->setTextAlignment(Count, Qt::AlignRight | Qt::AlignVCenter);
+  item->setFont(Count, theme::font(theme::Type::Small));
+  return item;
 }
 
 }  // namespace
@@ -29,7 +31,7 @@ ClassTree::ClassTree(QWidget* parent) : QTreeWidget(parent) {
   setSelectionMode(ExtendedSelection);
   header()->setStretchLastSection(false);
   header()->setSectionResizeMode(Name, QHeaderView::Stretch);
-  header()->setSectionResizeMode(Count, QHeaderView::ResizeToContents);
+
   rebuild({});
   connect(this, &QTreeWidget::itemSelectionChanged, this, &ClassTree::readSelection);
 }
@@ -37,15 +39,23 @@ ClassTree::ClassTree(QWidget* parent) : QTreeWidget(parent) {
 void ClassTree::setClasses(const std::vector<FacetValue>& classes, std::size_t total) {
   const auto known = [this](const FacetValue& each) { return items_.contains(each.value); };
   if (classes.size() != items_.size() || !std::ranges::all_of(classes, known)) rebuild(classes);
-  setCount(*all_, total);
-  for (const FacetValue& each : classes) setCount(*items_[each.value], each.count);
+  ui::fitCountColumn(*this, total);
+  // One repaint serves for thousands of counts.
+  const QSignalBlocker quiet(model());
+  all_->setText(Count, locale().toString(qulonglong{total}));
+  for (const FacetValue& each : classes)
+    items_[each.value]->setText(Count, locale().toString(qulonglong{each.count}));
+  viewport()->update();
 }
 
 void ClassTree::setPicked(std::vector<std::string> labels) {
   const QSignalBlocker quiet(this);
   picked_ = std::move(labels);
   all_->setSelected(picked_.empty());
-  for (const auto& [label, item] : items_) item->setSelected(std::ranges::count(picked_, label) > 0);
+  for (const auto& [label, item] : items_) {
+    if (const bool wanted = std::ranges::count(picked_, label) > 0; wanted != item->isSelected())
+      item->setSelected(wanted);
+  }
 }
 
 void ClassTree::rebuild(const std::vector<FacetValue>& classes) {
@@ -53,16 +63,18 @@ void ClassTree::rebuild(const std::vector<FacetValue>& classes) {
   clear();
   items_.clear();
   setRootIsDecorated(false);
-  all_ = new QTreeWidgetItem(this, {tr("All classes")});
+  all_ = newClassItem(tr("All classes"));
+  QList<QTreeWidgetItem*> roots{all_};
   for (const FacetValue& each : classes) {
     const std::size_t split = each.value.rfind(labelSeparator);
     const auto above = split == std::string::npos ? items_.end() : items_.find(each.value.substr(0, split));
     if (above != items_.end()) setRootIsDecorated(true);
     const QString name = each.value.empty() ? tr("No class") : toQString(leafOf(each.value));
-    auto* item = new QTreeWidgetItem(above == items_.end() ? invisibleRootItem() : above->second, {name});
-    item->setToolTip(Name, ui::plainToolTip(name));
+    QTreeWidgetItem* item = newClassItem(name);
+    above == items_.end() ? roots.append(item) : above->second->addChild(item);
     items_[each.value] = item;
   }
+  addTopLevelItems(roots);
   setPicked(picked_);
 }
 

@@ -25,10 +25,13 @@ std::optional<Exhibit> queryOf(const Listing& listing) {
   return std::nullopt;
 }
 
-QString captionOf(const Card& card, const Model& model) {
+QString captionOf(const Card& card, const Model& model, const ExplorePlace& place) {
   if (!card.similarity)
     return model.label.empty() ? DetailsPanel::tr("No class") : toQString(leafOf(model.label));
-  return DetailsPanel::tr("Match %1, %2% similar").arg(card.rank).arg(qRound(100 * *card.similarity));
+  return (place.exampleCount() > 1 ? DetailsPanel::tr("Match %1, %2% similar to the nearest example")
+                                   : DetailsPanel::tr("Match %1, %2% similar"))
+      .arg(card.rank)
+      .arg(qRound(100 * *card.similarity));
 }
 
 }  // namespace
@@ -41,10 +44,7 @@ DetailsPanel::DetailsPanel(AppState& state, QMenu& modelMenu, QWidget* parent)
       suggestions_(new SuggestionsView(state)),
       nearest_(new NearestStrip(state)),
       plot_(new DescriptorPlot),
-      facts_(new FactsTable),
-      enlarge_(ui::toggleButton("enlarge", tr("Enlarge the 3-D view"))) {
-  enlarge_->setObjectName("enlarge");
-  compare_->setTool(enlarge_);
+      facts_(new FactsTable) {
   description_ = makeDescription(modelMenu);
   description_->hide();
   auto* splitter = new QSplitter(Qt::Vertical);
@@ -56,7 +56,7 @@ DetailsPanel::DetailsPanel(AppState& state, QMenu& modelMenu, QWidget* parent)
   ui::column(this)->addWidget(splitter);
   setMinimumWidth(300);
 
-  connect(enlarge_, &QToolButton::toggled, this, [this](bool on) {
+  connect(compare_, &PairView::enlarged, this, [this](bool on) {
     description_->setVisible(!on && current_ != 0);
     Q_EMIT enlarged(on);
   });
@@ -122,14 +122,12 @@ void DetailsPanel::suggestClass(const Listing& listing, std::size_t current) {
 }
 
 bool DetailsPanel::shrink() {
-  const bool wasEnlarged = enlarge_->isChecked();
-  enlarge_->setChecked(false);
-  return wasEnlarged;
+  return compare_->shrink();
 }
 
 void DetailsPanel::showCard(const Listing& listing, const Card* current) {
   const std::optional<Exhibit> query = queryOf(listing);
-  description_->setVisible(current != nullptr && !enlarge_->isChecked());
+  description_->setVisible(current != nullptr && !compare_->isEnlarged());
   if (current == nullptr) {
     current_ = 0;
     query ? compare_->showExhibits(*query) : compare_->showNothing(tr("Select a model to see it in 3-D."));
@@ -140,7 +138,13 @@ void DetailsPanel::showCard(const Listing& listing, const Card* current) {
   const Model& model = collection.model(current->row);
   current_ = model.id;
   name_->setText(toQString(model.name));
-  caption_->setText(captionOf(*current, model));
+  caption_->setText(captionOf(*current, model, listing.place));
+  caption_->setToolTip(
+      current->similarity
+          ? ui::plainToolTip(
+                tr("100% is the same shape, and near 0% an unrelated one. The rank also weighs each model's "
+                   "neighbours, so a result can stand above one with a higher percentage."))
+          : QString());
   suggestClass(listing, current->row);
   facts_->showModels(collection, listing.queryRow ? std::vector{*listing.queryRow, current->row}
                                                   : std::vector{current->row});

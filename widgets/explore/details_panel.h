@@ -6,7 +6,6 @@
 
 class QLabel;
 class QMenu;
-class QToolButton;
 
 namespace likeness {
 
@@ -52,7 +51,7 @@ private:
   NearestStrip* nearest_;
   DescriptorPlot* plot_;
   FactsTable* facts_;
-  QToolButton* enlarge_;
+
   QWidget* description_ = nullptr;
   ModelId current_ = 0;
 };

@@ -11,6 +11,7 @@
 #include "widgets/explore/details_panel.h"
 #include "widgets/explore/filter_panel.h"
 #include "widgets/explore/model_menu.h"
+#include "widgets/explore/name_order.h"
 #include "widgets/explore/refinement_bar.h"
 #include "widgets/explore/results_panel.h"
 #include "widgets/explore/saved_search_menu.h"
@@ -231,15 +232,33 @@ void ExploreWorkspace::request() {
   filters_->setFilter(place_.search.filter);
   results_->showPlace(place_);
   const bool sameFile = place_.search.outsideFile == listing_.place.search.outsideFile;
-  job_.start([place = place_, collection = state_.collection(), rankers = state_.rankers(),
+  if (!models_ || models_->collection() != state_.collection()) {
+    models_ = std::make_shared<NameOrder>(state_.collection());
+    choices_.reset();
+  }
+  job_.start([place = place_, models = models_, rankers = state_.rankers(),
               mesh = sameFile ? listing_.outsideMesh : nullptr](
-                 const JobContext& job) { return makeListing(place, collection, *rankers, mesh, job); },
+                 const JobContext& job) { return listModels(place, *models, *rankers, mesh, job); },
              [this](Listing listing) {
                listing_ = std::move(listing);
-               filters_->showListing(listing_);
+               countChoices();
                results_->showListing(listing_, place_.selected);
                showCurrent();
              });
+}
+
+void ExploreWorkspace::countChoices() {
+  // While models arrive, a count that began again for each batch might never end.
+  if (state_.isIndexing() && countingJob_.isRunning()) return;
+  countingJob_.start(
+      [place = listing_.place, collection = listing_.collection, earlier = choices_](const JobContext&) {
+        return std::make_shared<const FilterChoices>(
+            filterChoices(*collection, place.search.filter, place.among, earlier.get()));
+      },
+      [this, counted = listing_.collection](const std::shared_ptr<const FilterChoices>& choices) {
+        if (counted == models_->collection()) choices_ = choices;
+        filters_->showChoices(*choices);
+      });
 }
 
 void ExploreWorkspace::followCollection() {

@@ -11,6 +11,7 @@ namespace likeness {
 class AppState;
 class DetailsPanel;
 class FilterPanel;
+class NameOrder;
 class ResultsPanel;
 
 /// Browsing and searching. The panels change an ExplorePlace, a job answers it with a Listing, and the panels
@@ -43,13 +44,19 @@ private:
   /// Searches again after a change to `place_` that is no step in the history.
   void amend();
   void request();
+  void countChoices();
   void followCollection();
   void showCurrent();
 
   AppState& state_;
   ExplorePlace place_;
   Listing listing_;
+  std::shared_ptr<NameOrder> models_;
+  /// The filter's last choices, for as long as the snapshot is the same.
+  std::shared_ptr<const FilterChoices> choices_;
   Job job_;
+  /// Apart, so that the pictures never wait for the filter's counts.
+  Job countingJob_;
 
   QMenu* modelMenu_;
   FilterPanel* filters_;

@@ -27,7 +27,7 @@ FacetList::FacetList(const Facet& facet) : facet_(facet) {
   setSelectionMode(NoSelection);
   header()->setStretchLastSection(false);
   header()->setSectionResizeMode(FacetName, QHeaderView::Stretch);
-  header()->setSectionResizeMode(FacetCount, QHeaderView::ResizeToContents);
+
   connect(this, &QTreeWidget::itemChanged, this, &FacetList::readTicks);
 }
 
@@ -86,6 +86,7 @@ void FacetList::list() {
     item.setTextAlignment(FacetCount, Qt::AlignRight | Qt::AlignVCenter);
     item.setFont(FacetCount, theme::font(theme::Type::Small));
   }
+  ui::fitCountColumn(*this, facet_.total);
   setFixedHeight(std::min(count, mostRowsInSight) * sizeHintForRow(0) + 2 * frameWidth());
 }
 

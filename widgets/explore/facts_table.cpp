@@ -27,7 +27,7 @@ QList<QStringList> factsOf(const Collection& collection, const std::vector<std::
   for (const Dimension dimension : allDimensions) {
     add(toQString(dimensionName(dimension)), [&](const Model& model) {
       const bool open = model.summary && !sizeOf(model, dimension);
-      return open ? FactsTable::tr("Not closed") : toQString(formatSize(model, dimension));
+      return open ? FactsTable::tr("Not closed") : ui::withLocalDecimals(formatSize(model, dimension));
     });
   }
   add(FactsTable::tr("Triangles"), [](const Model& model) {

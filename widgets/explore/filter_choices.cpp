@@ -67,7 +67,7 @@ std::vector<bool> admittedAmong(const Collection& collection, const Filter& filt
 }
 
 FilterChoices filterChoices(const Collection& collection, const Filter& filter,
-                            std::span<const ModelId> among) {
+                            std::span<const ModelId> among, const FilterChoices* earlier) {
   const std::vector<bool> admitted = admittedAmong(collection, filter, among);
   const auto facetFor = [&](const std::string& field) {
     Filter others = filter;
@@ -76,6 +76,11 @@ FilterChoices filterChoices(const Collection& collection, const Filter& filter,
     return countValues(collection, field, picked ? admittedAmong(collection, others, among) : admitted);
   };
 
+  if (earlier != nullptr) {
+    FilterChoices choices{facetFor("class"), {}, earlier->numbers, earlier->sizes};
+    for (const Facet& facet : earlier->facets) choices.facets.push_back(facetFor(facet.field));
+    return choices;
+  }
   FilterChoices choices{facetFor("class"), {}, {}, sizesOf(collection)};
   for (const std::string& field : collection.info().fieldNames) {
     if (const std::optional<NumberRange> range = rangeOf(collection, field)) {

@@ -39,9 +39,10 @@ struct FilterChoices {
 std::vector<bool> admittedAmong(const Collection& collection, const Filter& filter,
                                 std::span<const ModelId> among);
 
-/// Slow for a large collection: call it in a job. Throws UsageError.
+/// Slow for a large collection: call it in a job. Throws UsageError. Given `earlier` choices for the same
+/// snapshot, it only counts again.
 FilterChoices filterChoices(const Collection& collection, const Filter& filter,
-                            std::span<const ModelId> among = {});
+                            std::span<const ModelId> among = {}, const FilterChoices* earlier = nullptr);
 
 /// Whether this is what ticking values of the field sets.
 bool picksValuesOf(const Condition& condition, const std::string& field);

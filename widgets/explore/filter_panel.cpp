@@ -8,7 +8,6 @@
 #include "widgets/explore/class_tree.h"
 #include "widgets/explore/field_filters.h"
 #include "widgets/explore/filter_section.h"
-#include "widgets/explore/listing.h"
 #include "widgets/ui/controls.h"
 #include "widgets/ui/icons.h"
 #include "widgets/ui/strings.h"
@@ -40,6 +39,7 @@ FilterPanel::FilterPanel(QWidget* parent)
   sections_->addStretch();
   auto* scroll = new QScrollArea;
   scroll->setAccessibleName(tr("Filters"));
+  scroll->setFocusPolicy(Qt::NoFocus);
   scroll->setWidgetResizable(true);
   scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   scroll->setWidget(sheet);
@@ -88,10 +88,6 @@ void FilterPanel::showChoices(const FilterChoices& choices) {
     distribute(kept);
   }
   fields_->showChoices(choices);
-}
-
-void FilterPanel::showListing(const Listing& listing) {
-  showChoices(listing.choices);
 }
 
 void FilterPanel::focusWords() {

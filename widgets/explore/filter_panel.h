@@ -14,7 +14,6 @@ namespace likeness {
 class ClassTree;
 class FieldFilters;
 class FilterSection;
-struct Listing;
 
 /// The words, classes, field values and ranges that narrow a list.
 class FilterPanel : public QWidget {
@@ -28,7 +27,6 @@ public:
 
   /// Brings the choices and their counts up to date.
   void showChoices(const FilterChoices& choices);
-  void showListing(const Listing& listing);
 
   void focusWords();
 

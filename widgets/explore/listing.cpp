@@ -1,29 +1,12 @@
 #include "widgets/explore/listing.h"
 
-#include <QCollator>
-
 #include "core/base/error.h"
 #include "core/library/curation.h"
+#include "widgets/explore/name_order.h"
 #include "widgets/state/rankers.h"
-#include "widgets/ui/strings.h"
 
 namespace likeness {
 namespace {
-
-/// By name, with "Hydria 2" before "Hydria 10".
-std::vector<Card> browse(const Collection& collection, const std::vector<bool>& admitted) {
-  QCollator collator(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());
-  collator.setNumericMode(true);
-  std::vector<std::pair<QCollatorSortKey, std::size_t>> sorted;
-  for (std::size_t row = 0; row < collection.size(); ++row) {
-    if (admitted[row]) sorted.emplace_back(collator.sortKey(toQString(collection.model(row).name)), row);
-  }
-  std::sort(sorted.begin(), sorted.end());
-  std::vector<Card> cards;
-  cards.reserve(sorted.size());
-  for (const auto& [key, row] : sorted) cards.push_back({.row = row});
-  return cards;
-}
 
 Query outsideQuery(Listing& listing, const Progress& progress) {
   const std::string& file = listing.place.search.outsideFile;
@@ -50,20 +33,17 @@ Examples resolveExamples(Listing& listing, const Progress& progress) {
 
 }  // namespace
 
-Listing makeListing(const ExplorePlace& place, const std::shared_ptr<const Collection>& collection,
-                    Rankers& rankers, std::shared_ptr<const Mesh> outsideMesh, const Progress& progress) {
-  Listing listing = listModels(place, collection, rankers, std::move(outsideMesh), progress);
-  listing.choices = filterChoices(*collection, place.search.filter, place.among);
-  return listing;
-}
-
-Listing listModels(const ExplorePlace& place, const std::shared_ptr<const Collection>& collection,
-                   Rankers& rankers, std::shared_ptr<const Mesh> outsideMesh, const Progress& progress) {
+Listing listModels(const ExplorePlace& place, NameOrder& models, Rankers& rankers,
+                   std::shared_ptr<const Mesh> outsideMesh, const Progress& progress) {
+  const std::shared_ptr<const Collection>& collection = models.collection();
   Listing listing{.place = place, .collection = collection, .outsideMesh = std::move(outsideMesh)};
   const std::vector<bool> admitted = admittedAmong(*collection, place.search.filter, place.among);
   listing.admitted = std::ranges::count(admitted, true);
   if (!place.hasQuery()) {
-    listing.cards = browse(*collection, admitted);
+    listing.cards.reserve(listing.admitted);
+    for (const std::size_t row : models.rows()) {
+      if (admitted[row]) listing.cards.push_back({.row = row});
+    }
     return listing;
   }
 

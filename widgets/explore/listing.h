@@ -11,6 +11,7 @@
 
 namespace likeness {
 
+class NameOrder;
 class Rankers;
 
 /// The answer to an ExplorePlace.
@@ -30,15 +31,10 @@ struct Listing {
   bool lacksExamples = false;
   /// How many models pass the filter.
   std::size_t admitted = 0;
-  FilterChoices choices = {};
 };
 
 /// Slow: call it in a job. Throws Error. `outsideMesh` may be null.
-Listing makeListing(const ExplorePlace& place, const std::shared_ptr<const Collection>& collection,
-                    Rankers& rankers, std::shared_ptr<const Mesh> outsideMesh, const Progress& progress);
-
-/// The same, without the filter's choices.
-Listing listModels(const ExplorePlace& place, const std::shared_ptr<const Collection>& collection,
-                   Rankers& rankers, std::shared_ptr<const Mesh> outsideMesh, const Progress& progress);
+Listing listModels(const ExplorePlace& place, NameOrder& models, Rankers& rankers,
+                   std::shared_ptr<const Mesh> outsideMesh, const Progress& progress);
 
 }  // namespace likeness

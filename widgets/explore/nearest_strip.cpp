@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 
 #include "widgets/explore/listing.h"
+#include "widgets/explore/name_order.h"
 #include "widgets/state/app_state.h"
 #include "widgets/ui/controls.h"
 #include "widgets/ui/thumbnail_grid.h"
@@ -33,15 +34,18 @@ NearestStrip::NearestStrip(AppState& state, QWidget* parent)
 void NearestStrip::showNearest(ModelId model, const Method& method) {
   // Each new snapshot would have the method prepared again, and slow the indexer down.
   if (state_.isIndexing()) return clear();
-  job_.start([place = ExplorePlace{.search = {.examples = {model}, .method = method, .count = 8}},
-              collection = state_.collection(), rankers = state_.rankers()](
-                 const JobContext& job) { return listModels(place, collection, *rankers, nullptr, job); },
-             [this, model](Listing listing) {
-               shownFor_ = model;
-               setVisible(!listing.cards.empty());
-               for (Card& card : listing.cards) card.rank = 0;
-               cards_->setCards(listing.collection, std::move(listing.cards));
-             });
+  job_.start(
+      [place = ExplorePlace{.search = {.examples = {model}, .method = method, .count = 8}},
+       collection = state_.collection(), rankers = state_.rankers()](const JobContext& job) {
+        NameOrder models(collection);
+        return listModels(place, models, *rankers, nullptr, job);
+      },
+      [this, model](Listing listing) {
+        shownFor_ = model;
+        setVisible(!listing.cards.empty());
+        for (Card& card : listing.cards) card.rank = 0;
+        cards_->setCards(listing.collection, std::move(listing.cards));
+      });
 }
 
 void NearestStrip::clear() {

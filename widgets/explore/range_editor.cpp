@@ -13,7 +13,11 @@ namespace {
 /// Short enough for a box, and as it could be typed.
 QString brief(double number) {
   const bool whole = std::abs(number) >= 100 && std::abs(number) < 1e7;
-  return whole ? QString::number(number, 'f', 0) : QString::number(number, 'g', 3);
+  QLocale locale;
+  locale.setNumberOptions(QLocale::OmitGroupSeparator | QLocale::OmitLeadingZeroInExponent);
+  if (whole) return locale.toString(number, 'f', 0);
+  const bool plain = std::abs(number) >= 0.01 && std::abs(number) < 100;
+  return locale.toString(number, 'g', plain ? 3 : 2).remove('+');
 }
 
 }  // namespace
@@ -32,6 +36,7 @@ RangeEditor::RangeEditor(const Quantity& quantity)
   layout->addWidget(ui::label("–"));
   layout->addWidget(most.box);
   for (Bound& bound : bounds_) {
+    bound.box->setProperty("kind", "narrow");
     bound.box->setToolTip(ui::plainToolTip(bound.box->accessibleName()));
     connect(bound.box, &QLineEdit::editingFinished, this, [this, &bound] { commit(bound); });
   }

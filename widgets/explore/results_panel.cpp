@@ -66,6 +66,7 @@ ResultsPanel::ResultsPanel(AppState& state, QWidget* parent)
       leave_(ui::linkButton(tr("All models"))),
       tools_(ui::row(nullptr, 0, 0)),
       refinement_(new RefinementBar(state)),
+      scale_(ui::note(tr("Each percentage is the similarity to the nearest of the examples."))),
       searchControls_(new QWidget),
       method_(new MethodPicker(state)),
       count_(ui::comboBox(tr("Number of results"), 5)),
@@ -75,6 +76,8 @@ ResultsPanel::ResultsPanel(AppState& state, QWidget* parent)
       stateView_(new StateView(grid_)) {
   title_->setObjectName("title");
   remark_->setObjectName("remark");
+  scale_->setObjectName("percentages");
+  scale_->setFont(theme::font(theme::Type::Small));
   grid_->setObjectName("results");
   grid_->setAccessibleName(tr("Models"));
   grid_->setModel(cards_);
@@ -126,6 +129,7 @@ QLayout* ResultsPanel::makeHeader() {
   header->addLayout(heading);
   header->addWidget(searchControls_);
   header->addWidget(refinement_);
+  header->addWidget(scale_);
   header->addWidget(remark_);
   return header;
 }
@@ -142,6 +146,7 @@ void ResultsPanel::showPlace(const ExplorePlace& place) {
   leave_->setVisible(place.hasQuery() || !place.among.empty());
   searchControls_->setVisible(place.hasQuery());
   refinement_->showSearch(place.search);
+  scale_->setVisible(place.exampleCount() > 1);
   method_->setMethod(place.search.method);
   const int count = static_cast<int>(place.search.count);
   if (count_->findData(count) < 0) count_->addItem(tr("Top %1").arg(count), count);
@@ -205,6 +210,7 @@ CardList ResultsPanel::cardList() const {
   QStringList how{subtitle_->text(), describeFilter(listed_.search.filter)};
   if (listed_.hasQuery() && listed_.search.method != defaultMethod())
     how << toQString(methodName(listed_.search.method));
+  if (listed_.exampleCount() > 1) how << scale_->text();
   how.removeAll(QString());
   return {title_->text(), how.join(" · "), cards_->collection(), cards_->cards()};
 }

@@ -68,6 +68,7 @@ private:
   QToolButton* leave_;
   QBoxLayout* tools_;
   RefinementBar* refinement_;
+  QLabel* scale_;
   QWidget* searchControls_;
   MethodPicker* method_;
   QComboBox* count_;

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QPointer>
+#include <algorithm>
 #include <chrono>
 #include <deque>
 #include <future>
@@ -165,6 +166,11 @@ void Job::cancel() {
 
 void Job::waitForAll() {
   workers().clear();
+}
+
+bool Job::isAnyWorking() {
+  return std::ranges::any_of(workers(),
+                             [](const auto& each) { return each.wait_for(0s) != std::future_status::ready; });
 }
 
 void Job::customEvent(QEvent* /*event*/) {

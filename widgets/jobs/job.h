@@ -61,6 +61,7 @@ public:
 
   /// Blocks until the work of every Job has returned.
   static void waitForAll();
+  [[nodiscard]] static bool isAnyWorking();
 
 Q_SIGNALS:
   void started();

@@ -1,5 +1,6 @@
 #include "widgets/map/atlas.h"
 
+#include <QPolygonF>
 #include <map>
 
 #include "core/base/labels.h"
@@ -47,6 +48,9 @@ Atlas makeAtlas(const std::shared_ptr<const Collection>& collection, const Colou
   atlas.classDepth = Labels(collection->labels()).depth();
   atlas.categories = choice.field.empty() ? categoriesOfGroups(atlas.groups)
                                           : categoriesOfField(*collection, choice.field, choice.level);
+  QPolygonF places;
+  for (std::size_t row = 0; row < atlas.points.size(); ++row) places << atlas.at(row);
+  atlas.extent = places.boundingRect().adjusted(-0.5, -0.5, 0.5, 0.5);
   atlas.categoryOf.resize(collection->size());
   for (std::size_t index = 0; index < atlas.categories.size(); ++index) {
     MapCategory& category = atlas.categories[index];

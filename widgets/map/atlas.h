@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QPointF>
+#include <QRectF>
 #include <QString>
 #include <memory>
 #include <optional>
@@ -51,6 +52,8 @@ struct Atlas {
   std::vector<std::size_t> categoryOf = {};
   /// The number of levels in the longest class.
   std::size_t classDepth = 1;
+  /// Around all the models, each with its room.
+  QRectF extent = {};
 
   [[nodiscard]] QPointF at(std::size_t row) const { return {points[row].x, points[row].y}; }
 };

@@ -7,6 +7,7 @@
 #include "core/library/field.h"
 #include "core/library/filter.h"
 #include "core/library/names.h"
+#include "widgets/ui/controls.h"
 #include "widgets/ui/strings.h"
 
 namespace likeness {
@@ -91,7 +92,7 @@ std::vector<MapCategory> categoriesOfNumbers(const Collection& collection, const
   const auto shown = [&](std::size_t row) {
     const Model& model = collection.model(row);
     const bool measured = field.isMeasurement() && dimension != allDimensions.end();
-    return measured ? toQString(formatSize(model, *dimension)) : toQString(field.text(model));
+    return measured ? ui::withLocalDecimals(formatSize(model, *dimension)) : toQString(field.text(model));
   };
   std::vector<MapCategory> categories;
   const std::ptrdiff_t share = (sorted.size() + mostRanges - 1) / mostRanges;

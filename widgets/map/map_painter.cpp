@@ -14,14 +14,23 @@ namespace {
 
 using theme::Role;
 
+constexpr float fadedOpacity = 0.28F;
+constexpr int legendColumn = 170;
+constexpr int legendLine = 18;
+
+int legendLines(int height) {
+  return std::max(1, (height - 2 * theme::margin) / legendLine);
+}
+
 QRectF square(const QPointF& centre, double side) {
   return {centre.x() - side / 2, centre.y() - side / 2, side, side};
 }
 
 }  // namespace
 
-MapPainter::MapPainter(QWidget& view, const Atlas& atlas, const MapCamera& camera, Thumbnails& thumbnails)
-    : painter_(&view),
+MapPainter::MapPainter(QPaintDevice& device, const QWidget& view, const Atlas& atlas, const MapCamera& camera,
+                       Thumbnails& thumbnails)
+    : painter_(&device),
       bounds_(view.rect()),
       style_(ChartStyle::forScreen(view)),
       atlas_(atlas),
@@ -35,14 +44,18 @@ MapPainter::MapPainter(QWidget& view, const Atlas& atlas, const MapCamera& camer
 void MapPainter::drawModels(std::span<const std::size_t> selected) {
   // More than Thumbnails keeps would be fetched again and again.
   constexpr std::size_t mostPictures = 700;
+  // More take too long to paint one by one, and are too small to tell apart by shape.
+  constexpr std::size_t mostMarkers = 4000;
   std::vector<std::size_t> inSight;
   for (std::size_t row = 0; row < atlas_.points.size(); ++row) {
     if (bounds_.intersects(square(camera_.toView(atlas_.at(row)), camera_.markerSize())))
       inSight.push_back(row);
   }
+  std::vector<bool> faded(atlas_.points.size(), selected.size() > 1);
+  for (const std::size_t row : selected) faded[row] = false;
+  if (inSight.size() > mostMarkers) return drawDots(inSight, faded);
   for (const std::size_t row : inSight) {
-    const bool faded = selected.size() > 1 && !std::ranges::binary_search(selected, row);
-    painter_.setOpacity(faded ? 0.28 : 1);
+    painter_.setOpacity(faded[row] ? fadedOpacity : 1);
     if (camera_.showsPictures() && inSight.size() <= mostPictures) {
       drawMedallion(row);
     } else {
@@ -50,6 +63,34 @@ void MapPainter::drawModels(std::span<const std::size_t> selected) {
     }
   }
   painter_.setOpacity(1);
+}
+
+void MapPainter::drawDots(std::span<const std::size_t> rows, const std::vector<bool>& faded) {
+  std::vector<std::array<QRgb, 2>> inks;
+  for (std::size_t category = 0; category < atlas_.categories.size(); ++category) {
+    const QColor colour = markerColour(atlas_, category, style_);
+    inks.push_back({colour.rgb(), theme::blend(style_.paper, colour, fadedOpacity).rgb()});
+  }
+  const qreal ratio = painter_.device()->devicePixelRatio();
+  QImage dots((bounds_.size() * ratio).toSize(), QImage::Format_ARGB32_Premultiplied);
+  dots.setDevicePixelRatio(ratio);
+  dots.fill(Qt::transparent);
+  const int side = qRound(ratio * std::max(0.7 * camera_.scale, 2.0));
+  auto* const pixels = reinterpret_cast<QRgb*>(dots.bits());
+  const QRect whole = dots.rect();
+  // The faded come first, so that none hides a selected one.
+  for (const bool faint : {true, false}) {
+    for (const std::size_t row : rows) {
+      if (faded[row] != faint) continue;
+      const QPoint corner = square(ratio * camera_.toView(atlas_.at(row)), side).topLeft().toPoint();
+      const QRect dot = QRect(corner, QSize(side, side)) & whole;
+      for (int y = dot.top(); y <= dot.bottom(); ++y) {
+        std::fill_n(pixels + y * whole.width() + dot.left(), dot.width(),
+                    inks[atlas_.categoryOf[row]][faint ? 1 : 0]);
+      }
+    }
+  }
+  painter_.drawImage(0, 0, dots);
 }
 
 void MapPainter::drawMarker(const QPointF& centre, std::size_t category) {
@@ -153,6 +194,29 @@ void MapPainter::drawLasso(const QPolygonF& outline) {
   wash.setAlphaF(0.12F);
   painter_.setBrush(wash);
   painter_.drawPolygon(outline, Qt::WindingFill);
+}
+
+int MapPainter::legendWidth(const QWidget& view, const Atlas& atlas) {
+  const int lines = legendLines(view.height());
+  return theme::margin + legendColumn * ((static_cast<int>(atlas.categories.size()) + lines - 1) / lines);
+}
+
+void MapPainter::drawLegend() {
+  constexpr int marker = 12;
+  const int lines = legendLines(qRound(bounds_.height()));
+  painter_.fillRect(QRectF(bounds_.topRight(), QSizeF(painter_.device()->width(), bounds_.height())),
+                    style_.paper);
+  painter_.setFont(style_.small);
+  painter_.setPen(style_.text);
+  for (int index = 0; index < std::ssize(atlas_.categories); ++index) {
+    const QPoint corner(qRound(bounds_.right()) + theme::margin + index / lines * legendColumn,
+                        theme::margin + index % lines * legendLine);
+    painter_.drawPixmap(corner + QPoint(0, (legendLine - marker) / 2),
+                        markerOf(atlas_, index, style_, marker, painter_.device()->devicePixelRatio()));
+    drawLabel(painter_,
+              QRect(corner, QSize(legendColumn, legendLine)).adjusted(marker + 6, 0, -theme::gap, 0),
+              Qt::AlignLeft, atlas_.categories[index].name);
+  }
 }
 
 }  // namespace likeness

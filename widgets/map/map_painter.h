@@ -31,7 +31,9 @@ struct MapCamera {
 /// Draws one frame of the map.
 class MapPainter {
 public:
-  MapPainter(QWidget& view, const Atlas& atlas, const MapCamera& camera, Thumbnails& thumbnails);
+  /// The `device` is the view, or a picture of it.
+  MapPainter(QPaintDevice& device, const QWidget& view, const Atlas& atlas, const MapCamera& camera,
+             Thumbnails& thumbnails);
 
   /// `selected` is ascending. If it holds several rows, the others fade.
   void drawModels(std::span<const std::size_t> selected);
@@ -40,8 +42,12 @@ public:
   /// A picture, a name and a category, beside the model.
   void drawCard(std::size_t row);
   void drawLasso(const QPolygonF& outline);
+  /// To the right of the view, in as many columns as `legendWidth` allows for.
+  void drawLegend();
+  static int legendWidth(const QWidget& view, const Atlas& atlas);
 
 private:
+  void drawDots(std::span<const std::size_t> rows, const std::vector<bool>& faded);
   void drawMarker(const QPointF& centre, std::size_t category);
   void drawMedallion(std::size_t row);
   void drawPicture(const QRectF& box, std::size_t row);

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QMouseEvent>
+#include <QtMath>
 #include <cmath>
 #include <numeric>
 
@@ -16,6 +17,26 @@ constexpr Qt::KeyboardModifiers selecting = Qt::ShiftModifier | Qt::ControlModif
 
 double length(const QPointF& offset) {
   return std::sqrt(QPointF::dotProduct(offset, offset));
+}
+
+/// Tells points inside from a picture of the outline, since a long lasso has hundreds of edges to try.
+std::function<bool(const QPointF&)> insideOf(const QPolygonF& outline) {
+  constexpr int side = 2048;
+  const QRectF box = outline.boundingRect().adjusted(-0.01, -0.01, 0.01, 0.01);
+  const QTransform toMask =
+      QTransform::fromScale(side / box.width(), side / box.height()).translate(-box.left(), -box.top());
+  QImage mask(side, side, QImage::Format_Alpha8);
+  mask.fill(0);
+  QPainter painter(&mask);
+  painter.setPen(Qt::NoPen);
+  painter.setBrush(Qt::black);
+  painter.drawPolygon(toMask.map(outline), Qt::WindingFill);
+  painter.end();
+  return [mask, toMask](const QPointF& point) {
+    const QPointF at = toMask.map(point);
+    const QPoint pixel(qFloor(at.x()), qFloor(at.y()));
+    return mask.valid(pixel) && mask.constScanLine(pixel.y())[pixel.x()] != 0;
+  };
 }
 
 /// The row of least finite cost, which is given the model's place on the map.
@@ -55,17 +76,12 @@ void MapView::setAtlas(std::shared_ptr<const Atlas> atlas) {
   hovered_.reset();
   signpostScale_ = 0;
 
-  if (!old || old->points != atlas_->points) {
-    QPolygonF points;
-    for (std::size_t row = 0; row < atlas_->points.size(); ++row) points << atlas_->at(row);
-    extent_ = points.boundingRect().adjusted(-0.5, -0.5, 0.5, 0.5);
-    fit();
-  }
+  if (!old || old->points != atlas_->points) fit();
   select(std::move(kept));
 }
 
 void MapView::select(Rows rows) {
-  std::ranges::sort(rows);
+  if (!std::ranges::is_sorted(rows)) std::ranges::sort(rows);
   rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
   selection_ = std::move(rows);
   if (selection_.size() == 1) current_ = selection_.front();
@@ -82,9 +98,9 @@ void MapView::setLassoing(bool lassoing) {
 MapCamera MapView::overview() const {
   // Room for the signposts at the rim.
   const QRectF room = QRectF(rect()).adjusted(44, 56, -44, -28);
-  const double scale =
-      std::min({room.width() / extent_.width(), room.height() / extent_.height(), largestScale / 2});
-  return {room.center() - scale * extent_.center(), scale};
+  const double scale = std::min(
+      {room.width() / atlas_->extent.width(), room.height() / atlas_->extent.height(), largestScale / 2});
+  return {room.center() - scale * atlas_->extent.center(), scale};
 }
 
 void MapView::fit() {
@@ -98,8 +114,9 @@ void MapView::moveCamera(const MapCamera& camera) {
   // The middle of the view stays over the map, which therefore cannot be lost.
   const QPointF middle = QRectF(rect()).center();
   const QPointF under = camera.toMap(middle);
-  camera_.offset = middle - camera.scale * QPointF(std::clamp(under.x(), extent_.left(), extent_.right()),
-                                                   std::clamp(under.y(), extent_.top(), extent_.bottom()));
+  camera_.offset =
+      middle - camera.scale * QPointF(std::clamp(under.x(), atlas_->extent.left(), atlas_->extent.right()),
+                                      std::clamp(under.y(), atlas_->extent.top(), atlas_->extent.bottom()));
   fitted_ = false;
   hovered_.reset();
   update();
@@ -128,15 +145,29 @@ std::optional<std::size_t> MapView::rowAt(const QPointF& point) const {
   });
 }
 
-void MapView::paintEvent(QPaintEvent* /*event*/) {
-  if (!atlas_) return;
+void MapView::drawMap(MapPainter& painter) {
   if (std::exchange(signpostScale_, camera_.scale) != camera_.scale) {
     signposts_ = placeSignposts(*atlas_, camera_.scale, camera_.markerSize(), camera_.signpostPictureSize(),
                                 QFontMetricsF(ChartStyle::forScreen(*this).small));
   }
-  MapPainter painter(*this, *atlas_, camera_, thumbnails_);
   painter.drawSignposts(signposts_);
   painter.drawModels(selection_);
+}
+
+QImage MapView::picture() {
+  constexpr int fineness = 3;
+  QImage image(fineness * (size() + QSize(MapPainter::legendWidth(*this, *atlas_), 0)), QImage::Format_RGB32);
+  image.setDevicePixelRatio(fineness);
+  MapPainter painter(image, *this, *atlas_, camera_, thumbnails_);
+  drawMap(painter);
+  painter.drawLegend();
+  return image;
+}
+
+void MapView::paintEvent(QPaintEvent* /*event*/) {
+  if (!atlas_) return;
+  MapPainter painter(*this, *this, *atlas_, camera_, thumbnails_);
+  drawMap(painter);
   if (current_) painter.drawRing(*current_, Qt::SolidLine);
   if (hovered_) {
     painter.drawRing(*hovered_, Qt::DotLine);
@@ -202,12 +233,10 @@ void MapView::click(const QMouseEvent& event) {
 }
 
 void MapView::closeLasso(Qt::KeyboardModifiers modifiers) {
-  const QPolygonF outline = std::exchange(lasso_, {});
-  const QRectF box = outline.boundingRect();
+  const auto encloses = insideOf(std::exchange(lasso_, {}));
   Rows rows = modifiers.testFlag(Qt::ControlModifier) ? selection_ : Rows();
   for (std::size_t row = 0; row < atlas_->points.size(); ++row) {
-    const QPointF at = atlas_->at(row);
-    if (box.contains(at) && outline.containsPoint(at, Qt::WindingFill)) rows.push_back(row);
+    if (encloses(atlas_->at(row))) rows.push_back(row);
   }
   current_.reset();
   select(std::move(rows));

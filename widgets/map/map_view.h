@@ -31,6 +31,9 @@ public:
   /// Brings a model into sight, and marks it as the one that the keys start from.
   void reveal(std::size_t row);
 
+  /// What it shows, fine enough for print, beside a legend.
+  [[nodiscard]] QImage picture();
+
 Q_SIGNALS:
   void selectionChanged();
   /// A double click or Enter asks to see the selection elsewhere.
@@ -57,6 +60,7 @@ private:
 
   [[nodiscard]] MapCamera overview() const;
   [[nodiscard]] std::optional<std::size_t> rowAt(const QPointF& point) const;
+  void drawMap(MapPainter& painter);
   void moveCamera(const MapCamera& camera);
   void zoomAbout(const QPointF& point, double factor);
   void click(const QMouseEvent& event);
@@ -65,7 +69,7 @@ private:
 
   Thumbnails& thumbnails_;
   std::shared_ptr<const Atlas> atlas_;
-  QRectF extent_;
+
   MapCamera camera_;
   /// Until the user moves the camera, it follows the view's size.
   bool fitted_ = true;

@@ -2,14 +2,13 @@
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QBuffer>
 #include <QMenu>
 #include <QSplitter>
 #include <QToolButton>
 
-#include "core/formats/csv.h"
 #include "core/formats/write_file.h"
 #include "core/library/curation.h"
+#include "widgets/catalogue/export_menu.h"
 #include "widgets/map/legend_panel.h"
 #include "widgets/map/map_view.h"
 #include "widgets/map/selection_panel.h"
@@ -114,21 +113,16 @@ QLayout* MapWorkspace::makeTools() {
   add("fit", tr("Show the Whole Map"), {Qt::Key_0}, [this] { view_->fit(); });
   tools->addSpacing(theme::gap);
 
-  auto* menu = new QMenu(this);
+  auto* menu = new ExportMenu(state_, [this] { return exportable(); }, this);
+  menu->addSeparator();
   menu->addAction(theme::icon("camera"), tr("Save Picture…"), this,
                   [this] {
                     ui::askWhereToSave(this, tr("Save Picture"), "map.png", tr("PNG pictures (*.png)"),
                                        [this](const QString& path) { savePicture(path); });
                   })
       ->setObjectName("saveMapPicture");
-  menu->addAction(theme::icon("export"), tr("Export Places and Groups…"), this,
-                  [this] {
-                    ui::askWhereToSave(this, tr("Export Places and Groups"), "map.csv",
-                                       tr("CSV files (*.csv)"),
-                                       [this](const QString& path) { saveTable(path); });
-                  })
-      ->setObjectName("saveMapTable");
-  QToolButton* share = ui::toolButton("export", tr("Export"));
+
+  QToolButton* share = ui::toolButton("export", tr("Export the selected models, or else all"));
   share->setMenu(menu);
   share->setPopupMode(QToolButton::InstantPopup);
   tools->addWidget(share);
@@ -179,17 +173,32 @@ void MapWorkspace::showAtlas(std::shared_ptr<const Atlas> atlas) {
 }
 
 void MapWorkspace::savePicture(const QString& path) {
-  state_.change([file = toPath(path), image = view_->grab().toImage()](Library& /*library*/) {
-    QBuffer png;
-    image.save(&png, "PNG");
-    writeFile(file, std::string_view(png.data().constData(), png.size()));
+  runExport(state_, this, path, [path, image = view_->picture()](const JobContext&) {
+    writeFile(toPath(path), [&](QIODevice& device) { image.save(&device, "PNG"); });
   });
 }
 
-void MapWorkspace::saveTable(const QString& path) {
-  state_.change([file = toPath(path), atlas = atlas_](Library& /*library*/) {
-    writeCsv(file, mapTable(*atlas->collection, atlas->points, atlas->groups));
-  });
+ExportableList MapWorkspace::exportable() const {
+  const MapView::Rows& selected = view_->selection();
+  const auto isWanted = [selected](std::size_t row) {
+    return selected.empty() || std::ranges::binary_search(selected, row);
+  };
+  std::vector<Card> cards;
+  for (const MapCategory& category : atlas_->categories) {
+    for (const std::size_t row : category.rows) {
+      if (isWanted(row)) cards.push_back({.row = row, .caption = category.name});
+    }
+  }
+  const auto table = [atlas = atlas_, isWanted] {
+    Table all = mapTable(*atlas->collection, atlas->points, atlas->groups);
+    for (std::size_t row = 0; std::vector<Cell>& cells : std::exchange(all.rows, {})) {
+      if (isWanted(row++)) all.rows.push_back(std::move(cells));
+    }
+    return all;
+  };
+  return {{selected.empty() ? tr("Map") : tr("Selected on the map"), ui::modelCount(cards.size()),
+           atlas_->collection, std::move(cards)},
+          table};
 }
 
 }  // namespace likeness

@@ -9,6 +9,7 @@ class QLabel;
 namespace likeness {
 
 class AppState;
+struct ExportableList;
 class LegendPanel;
 class MapView;
 class SelectionPanel;
@@ -36,7 +37,7 @@ private:
   void request();
   void showAtlas(std::shared_ptr<const Atlas> atlas);
   void savePicture(const QString& path);
-  void saveTable(const QString& path);
+  [[nodiscard]] ExportableList exportable() const;
 
   AppState& state_;
   /// Empty until the collection is known well enough to choose for the user.

@@ -122,7 +122,9 @@ void SelectionPanel::listClasses(const Collection& collection) {
   labels.erase("");
   const QString typed = classes_->currentText();
   classes_->clear();
-  for (const std::string_view label : labels) classes_->addItem(toQString(label));
+  QStringList names;
+  for (const std::string_view label : labels) names << toQString(label);
+  classes_->addItems(names);
   classes_->setCurrentIndex(-1);
   classes_->setEditText(typed);
 }

@@ -1,41 +1,57 @@
 #include "widgets/map/signposts.h"
 
-#include <QSet>
 #include <QtMath>
+#include <algorithm>
 #include <numbers>
+#include <span>
 
 namespace likeness {
 namespace {
 
+/// How many steps from its model a signpost may stand.
+constexpr int rings = 5;
+
 /// Which parts of the plane are drawn on, to the nearest cell.
 class Occupancy {
 public:
-  explicit Occupancy(double cell) : cell_(cell) {}
+  /// Nothing outside `area` counts as free.
+  Occupancy(const QRectF& area, double cell)
+      : origin_(area.topLeft()),
+        cell_(cell),
+        cells_(0, 0, qCeil(area.width() / cell), qCeil(area.height() / cell)),
+        taken_(static_cast<std::size_t>(cells_.width()) * cells_.height()) {}
 
   void take(const QRectF& box) {
-    std::ignore = anyCell(box, [this](const QPoint& cell) {
-      taken_.insert(cell);
-      return false;
-    });
+    const QRect under = cellsUnder(box) & cells_;
+    for (int y = under.top(); y <= under.bottom(); ++y)
+      std::fill_n(taken_.begin() + indexOf(under.left(), y), under.width(), 1);
   }
 
   [[nodiscard]] bool isFree(const QRectF& box) const {
-    return !anyCell(box, [this](const QPoint& cell) { return taken_.contains(cell); });
+    const QRect under = cellsUnder(box);
+    if (!cells_.contains(under)) return false;
+    for (int y = under.top(); y <= under.bottom(); ++y) {
+      if (std::ranges::count(std::span(taken_).subspan(indexOf(under.left(), y), under.width()), 1) > 0)
+        return false;
+    }
+    return true;
   }
 
 private:
-  template <class Test>
-  [[nodiscard]] bool anyCell(const QRectF& box, Test test) const {
-    for (int y = qFloor(box.top() / cell_); y <= qFloor(box.bottom() / cell_); ++y) {
-      for (int x = qFloor(box.left() / cell_); x <= qFloor(box.right() / cell_); ++x) {
-        if (test(QPoint(x, y))) return true;
-      }
-    }
-    return false;
+  [[nodiscard]] QRect cellsUnder(const QRectF& box) const {
+    const auto cellAt = [this](const QPointF& point) {
+      const QPointF at = (point - origin_) / cell_;
+      return QPoint(qFloor(at.x()), qFloor(at.y()));
+    };
+    return {cellAt(box.topLeft()), cellAt(box.bottomRight())};
   }
 
+  [[nodiscard]] std::ptrdiff_t indexOf(int x, int y) const { return std::ptrdiff_t{y} * cells_.width() + x; }
+
+  QPointF origin_;
   double cell_;
-  QSet<QPoint> taken_;
+  QRect cells_;
+  std::vector<std::uint8_t> taken_;
 };
 
 QRectF around(const QPointF& centre, const QSizeF& size) {
@@ -44,7 +60,6 @@ QRectF around(const QPointF& centre, const QSizeF& size) {
 
 std::optional<QRectF> findRoom(const Occupancy& occupancy, const QPointF& anchor, const QSizeF& size,
                                double step) {
-  constexpr int rings = 5;
   constexpr int directions = 16;
   for (int ring = 1; ring <= rings; ++ring) {
     for (int direction = 0; direction < directions; ++direction) {
@@ -62,7 +77,10 @@ std::optional<QRectF> findRoom(const Occupancy& occupancy, const QPointF& anchor
 std::vector<Signpost> placeSignposts(const Atlas& atlas, double scale, double markerSize, double pictureSize,
                                      const QFontMetricsF& metrics) {
   constexpr double widestName = 150;
-  Occupancy occupancy(std::max(4.0, markerSize / 3));
+  const double step = std::max(8.0, 0.75 * scale);
+  const double reach = widestName + rings * step;
+  const QRectF area(scale * atlas.extent.topLeft(), scale * atlas.extent.size());
+  Occupancy occupancy(area.adjusted(-reach, -reach, reach, reach), std::max(4.0, markerSize / 3));
   for (std::size_t row = 0; row < atlas.points.size(); ++row)
     occupancy.take(around(scale * atlas.at(row), 0.8 * QSizeF(markerSize, markerSize)));
 
@@ -74,7 +92,6 @@ std::vector<Signpost> placeSignposts(const Atlas& atlas, double scale, double ma
     if (category.rest || category.shade) continue;
     const QSizeF size(std::clamp(metrics.horizontalAdvance(category.name) + 2, pictureSize, widestName),
                       pictureSize + metrics.height());
-    const double step = std::max(8.0, 0.75 * scale);
     if (const auto box = findRoom(occupancy, scale * atlas.at(category.typical), size, step)) {
       occupancy.take(*box);
       signposts.push_back({index, *box});

@@ -6,7 +6,6 @@
 #include "core/library/real_size.h"
 #include "widgets/overlay/overlay.h"
 #include "widgets/ui/controls.h"
-#include "widgets/ui/strings.h"
 
 namespace likeness {
 namespace {
@@ -45,6 +44,10 @@ DeviationLegend::DeviationLegend(QWidget* parent)
   mean_->setObjectName("meanDeviation");
   maximum_->setObjectName("maximumDeviation");
   maximum_->setAlignment(Qt::AlignRight);
+  mean_->setToolTip(
+      ui::plainToolTip(tr("How far the two surfaces lie apart on average, once they are aligned.")));
+  maximum_->setToolTip(
+      ui::plainToolTip(tr("How far the two surfaces lie apart at the most, once they are aligned.")));
 
   QBoxLayout* scale = ui::row();
   scale->addWidget(ui::label(tr("Distance apart: 0"), theme::Type::Small));
@@ -64,7 +67,7 @@ void DeviationLegend::describe(const Overlay& overlay) {
   const std::optional<double> unit = overlay.scene.panes.front().metresPerUnit;
   const auto text = [&](float length) {
     const QString percent = locale().toString(100 * length / overlay.size, 'f', 2);
-    return unit ? tr("%1 (%2%)").arg(toQString(formatSize(length, 1, unit)), percent)
+    return unit ? tr("%1 (%2%)").arg(ui::withLocalDecimals(formatSize(length, 1, unit)), percent)
                 : tr("%1% of size").arg(percent);
   };
   top_->setText(tr("%1 or more").arg(text(overlay.top)));

@@ -31,12 +31,14 @@ OverlayView::OverlayView(QWidget* parent)
   choices->addWidget(layers_);
 
   tools_->addTool(mirror_);
+  tools_->setKey(legend_);
   auto* content = new QWidget;
   QBoxLayout* layout = ui::column(content, 0, 0);
   layout->addWidget(view_, 1);
   layout->addWidget(legend_);
   layout->addWidget(tools_);
   state_ = new StateView(content);
+  state_->floatProgress();
   ui::column(this)->addWidget(state_);
 
   connect(size_, &QComboBox::currentIndexChanged, this, &OverlayView::reload);

@@ -1,18 +1,22 @@
 #include "widgets/overlay/pair_view.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QStackedLayout>
 #include <QTabBar>
+#include <QToolButton>
 
 #include "widgets/overlay/overlay_view.h"
 #include "widgets/render/compare_view.h"
 #include "widgets/render/scene_tools.h"
+#include "widgets/render/scene_view.h"
 #include "widgets/ui/controls.h"
 
 namespace likeness {
 
 PairView::PairView(QWidget* parent)
     : QWidget(parent),
+      enlarge_(ui::toggleButton("enlarge", tr("Enlarge the 3-D view"))),
       bar_(new QWidget),
       barLayout_(ui::row(bar_)),
       tabs_(new QTabBar),
@@ -32,7 +36,13 @@ PairView::PairView(QWidget* parent)
   layout->addWidget(bar_);
   layout->addLayout(pages_, 1);
   pages_->addWidget(sideBySide_);
+  enlarge_->setObjectName("enlarge");
+  sideBySide_->tools().addTool(enlarge_);
   connect(tabs_, &QTabBar::currentChanged, this, &PairView::refresh);
+  connect(enlarge_, &QToolButton::toggled, this, [this](bool on) {
+    if (on) pages_->currentWidget()->findChild<SceneView*>()->setFocus();
+    Q_EMIT enlarged(on);
+  });
 }
 
 void PairView::showExhibits(const Exhibit& query, const std::optional<Exhibit>& match) {
@@ -52,9 +62,18 @@ void PairView::setMirroring(Mirroring mirroring) {
     overlay_->setMirroring(mirroring);
 }
 
-void PairView::setTool(QWidget* tool) {
-  tool_ = tool;
-  refresh();
+bool PairView::isEnlarged() const {
+  return enlarge_->isChecked();
+}
+
+bool PairView::shrink() {
+  const bool wasEnlarged = isEnlarged();
+  enlarge_->setChecked(false);
+  return wasEnlarged;
+}
+
+void PairView::keyPressEvent(QKeyEvent* event) {
+  event->setAccepted(event->matches(QKeySequence::Cancel) && shrink());
 }
 
 void PairView::refresh() {
@@ -68,7 +87,7 @@ void PairView::refresh() {
   pages_->setCurrentIndex(overlaid ? 1 : 0);
   if (overlay_ != nullptr) overlay_->choices()->setVisible(overlaid);
   SceneTools& tools = overlaid ? overlay_->tools() : sideBySide_->tools();
-  if (tool_ != nullptr && !tools.isAncestorOf(tool_)) tools.addTool(tool_);
+  if (!tools.isAncestorOf(enlarge_)) tools.addTool(enlarge_);
 }
 
 OverlayView& PairView::overlay() {

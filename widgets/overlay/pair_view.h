@@ -8,6 +8,7 @@
 class QBoxLayout;
 class QStackedLayout;
 class QTabBar;
+class QToolButton;
 
 namespace likeness {
 
@@ -28,8 +29,16 @@ public:
   /// Whether the overlay may mirror the match, until the user says otherwise.
   void setMirroring(Mirroring mirroring);
 
-  /// A button of the owner's, which stays under whichever view is shown.
-  void setTool(QWidget* tool);
+  [[nodiscard]] bool isEnlarged() const;
+  /// Returns whether it was enlarged.
+  bool shrink();
+
+Q_SIGNALS:
+  /// While it is, the owner should give it all the room.
+  void enlarged(bool on);
+
+protected:
+  void keyPressEvent(QKeyEvent* event) override;
 
 private:
   void refresh();
@@ -38,7 +47,8 @@ private:
   std::optional<Exhibit> query_;
   std::optional<Exhibit> match_;
   Mirroring mirroring_ = Mirroring::Forbidden;
-  QWidget* tool_ = nullptr;
+  /// It stays under whichever view is shown.
+  QToolButton* enlarge_;
   QWidget* bar_;
   QBoxLayout* barLayout_;
   QTabBar* tabs_;

@@ -3,7 +3,7 @@
 #include <QPainter>
 
 #include "core/library/real_size.h"
-#include "widgets/ui/strings.h"
+#include "widgets/ui/controls.h"
 #include "widgets/ui/theme.h"
 
 namespace likeness {
@@ -96,7 +96,7 @@ void paintRuler(QPainter& painter, const std::vector<Vector3>& ends, const QStri
 }
 
 QString formatLength(const Pane& pane, float length) {
-  return toQString(formatSize(pane.inFileUnits(length), 1, pane.metresPerUnit));
+  return ui::withLocalDecimals(formatSize(pane.inFileUnits(length), 1, pane.metresPerUnit));
 }
 
 }  // namespace likeness

@@ -57,6 +57,8 @@ public:
     redraw();
   }
 
+  QImage picture(qreal scale) override { return enlargedFrame(scale); }
+
 protected:
   void changeEvent(QEvent* event) override {
     if (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange) redraw();

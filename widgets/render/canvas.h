@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QImage>
 #include <QWidget>
 #include <optional>
 
@@ -28,6 +29,8 @@ public:
   [[nodiscard]] virtual QWidget& widget() = 0;
   virtual void setScene(const Scene& scene) = 0;
   virtual void setViewpoint(const Viewpoint& viewpoint) = 0;
+  /// What it shows, with `scale` pixels to each of its own.
+  [[nodiscard]] virtual QImage picture(qreal scale) = 0;
 };
 
 /// Call before a window that may later hold a 3-D view is shown. Qt would otherwise close and reopen it then.

@@ -22,6 +22,7 @@ CompareView::CompareView(QWidget* parent)
   layout->addWidget(view_, 1);
   layout->addWidget(tools_);
   state_ = new StateView(content);
+  state_->floatProgress();
   ui::column(this)->addWidget(state_);
 
   align_->setChecked(true);

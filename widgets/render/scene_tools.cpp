@@ -2,8 +2,10 @@
 
 #include <QBoxLayout>
 #include <QMenu>
+#include <QPainter>
 #include <QSlider>
 #include <QToolButton>
+#include <QtMath>
 
 #include "core/formats/write_file.h"
 #include "widgets/render/scene_view.h"
@@ -22,6 +24,19 @@ bool isColoured(const Scene& scene) {
   });
 }
 
+QImage withKey(const QImage& picture, QWidget* key) {
+  if (key == nullptr) return picture;
+  const qreal scale = picture.devicePixelRatio();
+  QImage whole(picture.width(), picture.height() + qCeil(scale * key->height()), QImage::Format_RGB32);
+  whole.setDevicePixelRatio(scale);
+  whole.fill(theme::colour(theme::Role::Surface));
+  QPainter painter(&whole);
+  painter.drawImage(0, 0, picture);
+  painter.translate(0, picture.height() / scale);
+  key->render(&painter, {}, {}, QWidget::DrawChildren);
+  return whole;
+}
+
 }  // namespace
 
 SceneTools::SceneTools(SceneView& view, QWidget* parent)
@@ -35,6 +50,8 @@ SceneTools::SceneTools(SceneView& view, QWidget* parent)
   QToolButton* ruler = ui::toggleButton("ruler", tr("Measure between two points"));
   QToolButton* section = ui::toggleButton("section", tr("Cross-section"));
   QToolButton* picture = ui::toolButton("camera", tr("Save picture…"));
+  picture->setObjectName("savePicture");
+  ruler->setObjectName("ruler");
 
   auto* depth = new QSlider(Qt::Horizontal);
   depth->setRange(-depthSteps, depthSteps);
@@ -91,7 +108,7 @@ void SceneTools::savePicture() {
     connect(job, &Job::failed, this, &SceneTools::failed);
     connect(job, &Job::idle, job, &QObject::deleteLater);
     job->enqueue(
-        [file, image = view_.grab().toImage()](const JobContext&) {
+        [file, image = withKey(view_.picture(), key_)](const JobContext&) {
           writeFile(toPath(file), [&](QIODevice& device) { image.save(&device, "PNG"); });
         },
         [] {});

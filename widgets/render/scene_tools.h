@@ -19,6 +19,8 @@ public:
 
   /// For the owner's own buttons, at the right.
   void addTool(QWidget* tool);
+  /// A widget that explains the scene's colours, to stand under it in a saved picture.
+  void setKey(QWidget* key) { key_ = key; }
 
 Q_SIGNALS:
   void failed(const QString& message);
@@ -29,6 +31,7 @@ private:
 
   SceneView& view_;
   QBoxLayout* layout_;
+  QWidget* key_ = nullptr;
 };
 
 }  // namespace likeness

@@ -4,8 +4,10 @@
 #include <QGridLayout>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QScopeGuard>
 
 #include "widgets/render/annotations.h"
+#include "widgets/ui/controls.h"
 #include "widgets/ui/theme.h"
 
 namespace likeness {
@@ -102,6 +104,7 @@ void SceneView::setSectionDepth(float depth) {
 void SceneView::setMeasuring(bool measuring) {
   measuring_ = measuring;
   rulerEnds_.clear();
+  sight_.reset();
   setCursor(measuring ? Qt::CrossCursor : Qt::OpenHandCursor);
   overlay_->update();
 }
@@ -109,6 +112,20 @@ void SceneView::setMeasuring(bool measuring) {
 QString SceneView::measurement() const {
   if (rulerEnds_.size() < 2) return {};
   return formatLength(scene_.panes[rulerPane_], (rulerEnds_[1] - rulerEnds_[0]).norm());
+}
+
+QImage SceneView::picture() {
+  constexpr qreal longestSide = 2400;
+  // In a low pane, a whole model would fill little of the picture.
+  const QScopeGuard restore([this, usual = size()] { resize(usual); });
+  if (viewpoint_.orbit.zoom <= 1) resize(width(), std::max(height(), width() * 3 / 4));
+  const qreal scale = std::max(longestSide / std::max(width(), height()), devicePixelRatioF());
+  QImage image = canvas_ != nullptr ? canvas_->picture(scale) : QImage();
+  if (image.isNull()) return grab().toImage();
+  image.setDevicePixelRatio(scale);
+  QPainter painter(&image);
+  annotate(painter);
+  return image;
 }
 
 bool SceneView::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -147,7 +164,21 @@ void SceneView::wheelEvent(QWheelEvent* event) {
   showMotion();
 }
 
+bool SceneView::aim(const QKeyEvent& event) {
+  const int key = event.key();
+  const QPointF step((key == Qt::Key_Right) - (key == Qt::Key_Left),
+                     (key == Qt::Key_Down) - (key == Qt::Key_Up));
+  if (key != Qt::Key_Space && (step.isNull() || !event.modifiers().testFlag(Qt::ControlModifier)))
+    return false;
+  const QPointF to = sight_.value_or(projection(0).area().center()) + 3 * step;
+  if (QRectF(rect()).contains(to)) sight_ = to;
+  if (key == Qt::Key_Space) measureAt(to);
+  overlay_->update();
+  return true;
+}
+
 void SceneView::keyPressEvent(QKeyEvent* event) {
+  if (measuring_ && aim(*event)) return;
   const bool panning = event->modifiers().testFlag(Qt::ShiftModifier);
   switch (event->key()) {
     case Qt::Key_Left: return drag({-keyStep, 0}, panning);
@@ -229,12 +260,23 @@ void SceneView::measureAt(const QPointF& pixel) {
 
 void SceneView::paintOverlay() {
   QPainter painter(overlay_);
-  painter.setRenderHint(QPainter::Antialiasing);
   if (canvas_ == nullptr) {
     painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
                      tr("The 3-D view needs OpenGL 3.2, which this display does not offer."));
     return;
   }
+  annotate(painter);
+  painter.setClipping(false);
+  painter.setBrush(Qt::NoBrush);
+  if (sight_) ui::paintSight(painter, *sight_);
+  if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+    painter.setPen(QPen(theme::colour(theme::Role::Accent), 3));
+    painter.drawRect(rect());
+  }
+}
+
+void SceneView::annotate(QPainter& painter) const {
+  painter.setRenderHint(QPainter::Antialiasing);
   for (std::size_t index = 0; index < scene_.panes.size(); ++index) {
     const Projection seen = projection(index);
     painter.setClipRect(seen.area());
@@ -244,12 +286,6 @@ void SceneView::paintOverlay() {
     if (index < outlines_.size()) paintSection(painter, outlines_[index], seen);
     if (index == rulerPane_ && !rulerEnds_.empty()) paintRuler(painter, rulerEnds_, measurement(), seen);
     paintCaptions(painter, scene_.panes[index], seen);
-  }
-  if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
-    painter.setClipping(false);
-    painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen(theme::colour(theme::Role::Accent), 3));
-    painter.drawRect(rect());
   }
 }
 

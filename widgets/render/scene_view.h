@@ -35,10 +35,14 @@ public:
   /// Slides the cut from the far side (-1) to the near side (1).
   void setSectionDepth(float depth);
 
-  /// While this is on, two clicks on a model measure the distance between them.
+  /// While this is on, two clicks on a model measure the distance between them. For the keyboard, Ctrl
+  /// with the arrow keys moves a sight, and Space clicks there.
   void setMeasuring(bool measuring);
   /// Empty until there are two points.
   [[nodiscard]] QString measurement() const;
+
+  /// What it shows, fine enough for print. The picture's pixel ratio is how much finer it is than the view.
+  [[nodiscard]] QImage picture();
 
   [[nodiscard]] QSize sizeHint() const override { return {440, 320}; }
   [[nodiscard]] QSize minimumSizeHint() const override { return {240, 160}; }
@@ -63,7 +67,9 @@ private:
   void refresh();
   void traceSection();
   void measureAt(const QPointF& pixel);
+  bool aim(const QKeyEvent& event);
   void paintOverlay();
+  void annotate(QPainter& painter) const;
 
   Scene scene_;
   Viewpoint viewpoint_;
@@ -77,6 +83,7 @@ private:
   Job sectionJob_;
 
   bool measuring_ = false;
+  std::optional<QPointF> sight_;
   std::size_t rulerPane_ = 0;
   std::vector<Vector3> rulerEnds_;
   Job rulerJob_;

@@ -7,6 +7,8 @@
 #include <vtkOpenGLState.h>
 #include <vtkVersionMacros.h>
 
+#include <vtkNew.h>
+#include <vtkUnsignedCharArray.h>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
@@ -90,6 +92,25 @@ bool VtkHost::lacksGraphicsCard() {
 void VtkHost::redraw() {
   frameIsFresh_ = false;
   update();
+}
+
+QImage VtkHost::enlargedFrame(qreal scale) {
+  if (!window_->GetReadyForRendering()) return {};
+  const QSize pixels = size() * scale;
+  makeCurrent();
+  window_->GetState()->Reset();
+  window_->SetSize(pixels.width(), pixels.height());
+  prepareFrame();
+  window_->Render();
+  vtkNew<vtkUnsignedCharArray> colours;
+  window_->GetPixelData(0, 0, pixels.width() - 1, pixels.height() - 1, /*front=*/1, colours, /*right=*/0);
+  resizeGL(width(), height());
+  doneCurrent();
+  update();
+  // OpenGL's rows run upward.
+  const QImage borrowed(colours->GetPointer(0), pixels.width(), pixels.height(), 3 * pixels.width(),
+                        QImage::Format_RGB888);
+  return borrowed.convertToFormat(QImage::Format_RGB32).mirrored();
 }
 
 vtkRenderWindow& VtkHost::renderWindow() const {

@@ -27,6 +27,8 @@ public:
 
   /// Renders again. A plain `update` only shows the last frame.
   void redraw();
+  /// A frame that is `scale` times as fine as the widget. Null if the widget has never been shown.
+  QImage enlargedFrame(qreal scale);
 
 protected:
   [[nodiscard]] vtkRenderWindow& renderWindow() const;

@@ -6,16 +6,18 @@
 #include <QMimeData>
 #include <QSettings>
 #include <QStackedWidget>
+#include <QTimer>
 
 #include "widgets/render/canvas.h"
 #include "widgets/shell/menus.h"
-#include "widgets/shell/notice_area.h"
+#include "widgets/shell/notice_banner.h"
 #include "widgets/shell/start_page.h"
 #include "widgets/shell/status_bar.h"
 #include "widgets/shell/top_bar.h"
 #include "widgets/shell/workspace_stack.h"
 #include "widgets/ui/controls.h"
 #include "widgets/ui/strings.h"
+#include "widgets/ui/tab_order.h"
 
 namespace likeness {
 namespace {
@@ -45,7 +47,8 @@ MainWindow::MainWindow() : opener_(state_, *this) {
   setCentralWidget(new QWidget);
   QBoxLayout* layout = ui::column(centralWidget(), 0, 0);
   layout->addWidget(topBar_);
-  layout->addWidget(new NoticeArea(state_, pages_), 1);
+  layout->addWidget(newNoticeBanner(state_));
+  layout->addWidget(pages_, 1);
   setStatusBar(new StatusBar(state_));
   addMenus(*this, state_, opener_, topBar->moves());
 
@@ -62,6 +65,15 @@ MainWindow::~MainWindow() {
   state_.close();
   state_.disconnect();
   while (auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly)) delete child;
+}
+
+bool MainWindow::event(QEvent* event) {
+  if (event->type() == QEvent::ThemeChange) QTimer::singleShot(0, this, applyChosenTheme);
+  return QMainWindow::event(event);
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+  return ui::tabThrough(*this, next);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -24,6 +24,8 @@ public:
   [[nodiscard]] AppState& state() { return state_; }
 
 protected:
+  bool event(QEvent* event) override;
+  bool focusNextPrevChild(bool next) override;
   void dragEnterEvent(QDragEnterEvent* event) override;
   void dropEvent(QDropEvent* event) override;
   void mousePressEvent(QMouseEvent* event) override;

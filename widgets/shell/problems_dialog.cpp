@@ -84,9 +84,9 @@ ProblemsDialog::ProblemsDialog(AppState& state, QWidget* parent)
   table_->setAccessibleName(windowTitle());
   table_->setHeaderLabels(headings());
   table_->setRootIsDecorated(false);
-  table_->setWordWrap(true);
+  ui::wrapRows(*table_);
   table_->setTextElideMode(Qt::ElideMiddle);
-  table_->setColumnWidth(0, 80);
+  table_->setColumnWidth(0, 110);
   table_->setColumnWidth(1, 240);
   retry_->setObjectName("retry");
   auto* copy = new QPushButton(theme::icon("copy"), tr("Copy list"));

@@ -1,5 +1,6 @@
 #include "widgets/shell/status_bar.h"
 
+#include <QAccessible>
 #include <QToolButton>
 
 #include "widgets/shell/problems_dialog.h"
@@ -14,11 +15,17 @@ StatusBar::StatusBar(AppState& state, QWidget* parent)
     : QStatusBar(parent),
       state_(state),
       remark_(new ui::ElidedLabel(theme::Type::Small, theme::Role::MutedText)),
+      announcement_(new ui::ElidedLabel(theme::Type::Strong, theme::Role::Accent)),
       resume_(ui::linkButton(tr("Indexing was stopped. Resume"))),
       problems_(ui::linkButton({})) {
   setSizeGripEnabled(false);
   setContentsMargins(10, 0, theme::gap, 0);
   setMinimumHeight(resume_->sizeHint().height() + 6);
+  announcement_->setObjectName("passingRemark");
+  // Their long texts would otherwise squeeze the progress.
+  for (QLabel* line : {remark_, announcement_})
+    line->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+  reading_.setSingleShot(true);
   resume_->setObjectName("resume");
   problems_->setObjectName("problems");
   problems_->setIcon(theme::icon("warning", theme::Role::Warning));
@@ -29,6 +36,7 @@ StatusBar::StatusBar(AppState& state, QWidget* parent)
   addPermanentWidget(new JobProgress(state.indexJob(), tr("Opening")));
   addPermanentWidget(resume_);
   addPermanentWidget(remark_, 1000);
+  addPermanentWidget(announcement_, 1000);
   addPermanentWidget(problems_);
   resume_->hide();
 
@@ -39,7 +47,27 @@ StatusBar::StatusBar(AppState& state, QWidget* parent)
   connect(&state, &AppState::closed, resume_, &QWidget::hide);
   connect(&state, &AppState::closed, this, &StatusBar::describe);
   connect(&state, &AppState::collectionChanged, this, &StatusBar::describe);
+  connect(&state, &AppState::noticed, this, &StatusBar::announce);
+  connect(&state, &AppState::closed, this, &StatusBar::endAnnouncement);
+  connect(&reading_, &QTimer::timeout, this, &StatusBar::endAnnouncement);
   describe();
+  endAnnouncement();
+}
+
+void StatusBar::announce(const Notice& notice) {
+  using namespace std::chrono_literals;
+  if (!notice.isPassing()) return;
+  remark_->hide();
+  announcement_->setText(notice.text);
+  announcement_->show();
+  QAccessibleEvent alert(announcement_, QAccessible::Alert);
+  QAccessible::updateAccessibility(&alert);
+  reading_.start(6s + 80ms * notice.text.size());
+}
+
+void StatusBar::endAnnouncement() {
+  announcement_->hide();
+  remark_->show();
 }
 
 void StatusBar::describe() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QStatusBar>
+#include <QTimer>
 
 class QLabel;
 class QToolButton;
@@ -8,8 +9,9 @@ class QToolButton;
 namespace likeness {
 
 class AppState;
+struct Notice;
 
-/// Indexing's progress, what the collection is, and a link to its problems.
+/// Indexing's progress, what the collection is or a passing remark, and a link to its problems.
 class StatusBar : public QStatusBar {
   Q_OBJECT
 
@@ -18,9 +20,13 @@ public:
 
 private:
   void describe();
+  void announce(const Notice& notice);
+  void endAnnouncement();
 
   AppState& state_;
   QLabel* remark_;
+  QLabel* announcement_;
+  QTimer reading_;
   QToolButton* resume_;
   QToolButton* problems_;
 };

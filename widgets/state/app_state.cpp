@@ -1,6 +1,7 @@
 #include "widgets/state/app_state.h"
 
 #include <QPointer>
+#include <QThreadPool>
 
 #include "core/library/location.h"
 #include "core/library/saved_methods.h"
@@ -16,18 +17,35 @@ namespace fs = std::filesystem;
 /// Applying edits yields those that undo them, so undoing and redoing are the same act.
 class EditCommand final : public QUndoCommand {
 public:
-  EditCommand(AppState& state, const QString& name, Edits edits)
-      : QUndoCommand(name), state_(state), next_(std::make_shared<Edits>(std::move(edits))) {}
+  EditCommand(AppState& state, const QString& name, Edits edits, std::function<void()> firstDone)
+      : QUndoCommand(name),
+        state_(state),
+        next_(std::make_shared<Edits>(std::move(edits))),
+        firstDone_(std::move(firstDone)) {}
 
   void undo() override { redo(); }
   void redo() override {
-    state_.change([next = next_](Library& library) { *next = library.apply(*next); });
+    state_.change([next = next_](Library& library) { *next = library.apply(*next); }, &state_,
+                  std::exchange(firstDone_, {}));
   }
 
 private:
   AppState& state_;
   std::shared_ptr<Edits> next_;
+  std::function<void()> firstDone_;
 };
+
+/// Past this many models, nothing is done for all of them unasked.
+constexpr std::size_t largeCollection = 2000;
+
+/// Freeing a large snapshot takes several frames, and a view is often the last to let go of it.
+std::shared_ptr<const Collection> freedInBackground(std::shared_ptr<const Collection> snapshot) {
+  if (snapshot->size() <= largeCollection) return snapshot;
+  const Collection* collection = snapshot.get();
+  return {collection, [held = std::move(snapshot)](const Collection*) mutable {
+            QThreadPool::globalInstance()->start([last = std::move(held)]() mutable { last.reset(); });
+          }};
+}
 
 Notice offerToRelocate(AppState& state, const fs::path& former, const fs::path& folder) {
   return {.text = AppState::tr("This looks like the collection that used to be in %1.")
@@ -40,7 +58,7 @@ Notice offerToRelocate(AppState& state, const fs::path& former, const fs::path& 
 
 struct AppState::Contents {
   explicit Contents(const Library& library)
-      : collection(library.collection()), savedMethods(likeness::savedMethods(library)) {}
+      : collection(freedInBackground(library.collection())), savedMethods(likeness::savedMethods(library)) {}
 
   std::shared_ptr<const Collection> collection;
   std::map<std::string, Method> savedMethods;
@@ -103,11 +121,12 @@ void AppState::close() {
 
 void AppState::rescan(Skipped skipped) {
   indexing_ = true;
+  upToDate_ = false;
   warmUpJob_.cancel();
   indexJob_.start(
       [this, library = library(), skipped](const JobContext& job) mutable {
         const auto show = [this, &job](const std::shared_ptr<const Collection>& arrived) {
-          job.post([this, arrived] {
+          job.post([this, arrived = freedInBackground(arrived)] {
             collection_ = arrived;
             Q_EMIT collectionChanged();
           });
@@ -119,18 +138,15 @@ void AppState::rescan(Skipped skipped) {
       },
       [this](const UpdateReport& report) {
         if (!report.notices.empty()) notify({.text = toQString(report.notices, " ")});
-        warmUpJob_.start(
-            [library = library(), rankers = rankers_](const JobContext& job) {
-              const std::shared_ptr<const Collection> all = library.collection();
-              if (all->size() > 0) rankers->get(defaultMethod(), *all, job.quiet());
-              all->requireThumbnails(job.quiet());
-            },
-            [] {});
+        upToDate_ = true;
       });
 }
 
-void AppState::edit(const QString& name, Edits edits) {
-  if (!edits.empty()) undoStack_.push(new EditCommand(*this, name, std::move(edits)));
+void AppState::edit(const QString& name, Edits edits, const QString& confirmation) {
+  if (edits.empty()) return;
+  undoStack_.push(new EditCommand(*this, name, std::move(edits), [this, confirmation] {
+    if (!confirmation.isEmpty()) notify({.text = confirmation});
+  }));
 }
 
 void AppState::change(std::function<void(Library&)> write, QObject* receiver, std::function<void()> done) {
@@ -160,8 +176,19 @@ void AppState::settle() {
                      [this](Contents contents) {
                        indexing_ = indexJob_.isRunning();
                        adopt(std::move(contents));
-                       if (!indexing_) Q_EMIT settled();
+                       if (indexing_) return;
+                       if (upToDate_) warmUp();
+                       Q_EMIT settled();
                      });
+}
+
+void AppState::warmUp() {
+  warmUpJob_.start(
+      [all = collection_, rankers = rankers_](const JobContext& job) {
+        if (all->size() > 0) rankers->get(defaultMethod(), *all, job.quiet());
+        if (all->size() <= largeCollection) all->requireThumbnails(job.quiet());
+      },
+      [] {});
 }
 
 }  // namespace likeness

@@ -19,12 +19,18 @@ namespace likeness {
 
 class Rankers;
 
-/// Something for the window's banner to say.
+/// Something for the window to say.
 struct Notice {
   Banner::Kind kind = Banner::Kind::Information;
   QString text = {};
   QString actionName = {};
   std::function<void()> action = {};
+
+  /// Whether it can stand in the status bar for a while. The rest stay in a banner until they are dismissed.
+  [[nodiscard]] bool isPassing() const {
+    constexpr qsizetype oneLine = 140;
+    return kind == Banner::Kind::Information && !action && text.size() <= oneLine;
+  }
 };
 
 /// The open collection, and what all workspaces share. Views read it and ask it for changes; they never talk
@@ -57,8 +63,9 @@ public:
   /// While this holds, models are still arriving; `settled` follows.
   [[nodiscard]] bool isIndexing() const { return indexing_; }
 
-  /// Applies edits as one step that can be undone. `name` completes "Undo …".
-  void edit(const QString& name, Edits edits);
+  /// Applies edits as one step that can be undone. `name` completes "Undo …". Any `confirmation` is said
+  /// once they are in the library.
+  void edit(const QString& name, Edits edits, const QString& confirmation = {});
 
   /// Any other write, such as `saveMethod` or an export. Writes run in order and are never cancelled; a
   /// failure goes to the banner. The collection and the saved methods are read again before `done`, which is
@@ -94,6 +101,7 @@ private:
 
   void adopt(Contents contents);
   void settle();
+  void warmUp();
 
   std::filesystem::path opening_;
   std::optional<Library> library_;
@@ -101,6 +109,8 @@ private:
   std::map<std::string, Method> savedMethods_;
   std::shared_ptr<Rankers> rankers_;
   bool indexing_ = false;
+  /// The last look at the folder was neither cancelled nor failed.
+  bool upToDate_ = false;
 
   Navigation navigation_;
   Thumbnails thumbnails_;
@@ -108,7 +118,7 @@ private:
   Job indexJob_;
   /// One for each library, so that a late write cannot show the previous collection.
   std::unique_ptr<Job> writeJob_;
-  /// Prepares the first search and draws the thumbnails before anyone asks.
+  /// Prepares the first search and draws a small collection's thumbnails before anyone asks.
   Job warmUpJob_;
 };
 

@@ -11,7 +11,7 @@ namespace {
 /// Name, class and what else the card shows, in words.
 QStringList describe(const Card& card, const Model& model) {
   QStringList parts{toQString(model.name), card.caption.isEmpty() ? toQString(model.label) : card.caption};
-  if (card.rank > 0) parts << CardModel::tr("Rank %1").arg(card.rank);
+  if (card.rank > 0) parts << CardModel::tr("Rank %L1").arg(card.rank);
   if (card.similarity) parts << CardModel::tr("%1% similar").arg(qRound(100 * *card.similarity));
   if (card.mark != Mark::None)
     parts << (card.mark == Mark::Hit ? CardModel::tr("Hit") : CardModel::tr("Miss"));
@@ -34,7 +34,8 @@ void CardModel::setCards(std::shared_ptr<const Collection> collection, std::vect
       kept.push_back(i);
   }
 
-  constexpr std::size_t mostInsertions = 500;
+  // Each insertion moves the cards behind it.
+  const std::size_t mostInsertions = std::min<std::size_t>(500, 1'000'000 / (cards.size() + 1));
   if (cards_.empty() || kept.size() < cards_.size() || cards.size() - kept.size() > mostInsertions) {
     beginResetModel();
     collection_ = std::move(collection);

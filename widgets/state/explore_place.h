@@ -25,7 +25,11 @@ struct ExplorePlace {
     return {.search = {.examples = {query}, .method = method, .count = usualCount}, .selected = match};
   }
 
-  [[nodiscard]] bool hasQuery() const { return !search.examples.empty() || !search.outsideFile.empty(); }
+  /// The models that are liked, an outside file included.
+  [[nodiscard]] std::size_t exampleCount() const {
+    return search.examples.size() + (search.outsideFile.empty() ? 0 : 1);
+  }
+  [[nodiscard]] bool hasQuery() const { return exampleCount() > 0; }
 
   operator Place() const { return {workspace, QVariant::fromValue(*this)}; }
 

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <condition_variable>
 #include <cstdint>
 #include <deque>
 #include <memory>
 #include <mutex>
+#include <set>
 
 #include "core/retrieval/ranker.h"
 
@@ -15,7 +17,7 @@ class Collection;
 /// thread.
 class Rankers {
 public:
-  /// Slow unless the method is prepared for these shapes already.
+  /// Slow unless the method is prepared for these shapes already. If another thread is at it, this waits.
   std::shared_ptr<const Ranker> get(const Method& method, const Collection& collection,
                                     const Progress& progress);
 
@@ -28,6 +30,8 @@ private:
 
   std::mutex mutex_;
   std::deque<Entry> entries_;
+  std::set<std::string> preparing_;
+  std::condition_variable finished_;
 };
 
 }  // namespace likeness

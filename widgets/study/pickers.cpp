@@ -45,6 +45,7 @@ QFormLayout* newForm(QWidget* owner) {
 void addField(QFormLayout& form, const QString& label, QWidget* field) {
   QLabel* text = ui::label(label);
   text->setBuddy(field);
+  if (field->accessibleName().isEmpty()) field->setAccessibleName(label);
 
   field->ensurePolished();
   text->setFixedHeight(field->sizeHint().height());

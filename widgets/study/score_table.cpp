@@ -4,6 +4,7 @@
 
 #include "core/evaluation/statistics.h"
 #include "core/evaluation/study/cells.h"
+#include "widgets/charts/result_table.h"
 #include "widgets/ui/strings.h"
 
 namespace likeness {
@@ -52,6 +53,15 @@ Table scoreTable(std::span<const Outcome> outcomes, Averaging averaging, const P
     }
   }
   return table;
+}
+
+ResultTable* newScoreView() {
+  auto* view = new ResultTable;
+  for (const Score score : allScores) {
+    view->explain(std::string(scoreId(score)),
+                  toQString(scoreName(score)) + '\n' + toQString(scoreExplanation(score)));
+  }
+  return view;
 }
 
 double widened(float score) {

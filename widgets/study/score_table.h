@@ -9,6 +9,8 @@
 
 namespace likeness {
 
+class ResultTable;
+
 /// The Random baseline, which has a name but no method.
 Outcome chanceOutcome(const Benchmark& benchmark);
 
@@ -20,6 +22,9 @@ QString titleWithin(const QString& title, const Labels& labels, std::optional<st
 
 /// A row for each outcome, with every score and its confidence interval. Slow: it resamples.
 Table scoreTable(std::span<const Outcome> outcomes, Averaging averaging, const Progress& progress);
+
+/// A view for such tables, whose headings explain the scores.
+ResultTable* newScoreView();
 
 /// As a double with the digits that the command line prints, so that exported numbers are the same.
 double widened(float score);

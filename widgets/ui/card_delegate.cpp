@@ -88,7 +88,8 @@ void CardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
   const QRect tile(option.rect.topLeft() + QPoint(padding, padding), QSize(side, side));
   paintTile(*painter, tile, option.state);
   paintPicture(*painter, tile, index.data(Qt::DecorationRole).value<QPixmap>());
-  if (const QVariant rank = index.data(RankRole); rank.isValid()) paintRank(*painter, tile, rank.toString());
+  if (const QVariant rank = index.data(RankRole); rank.isValid())
+    paintRank(*painter, tile, option.locale.toString(rank.toInt()));
   if (const auto mark = static_cast<Mark>(index.data(MarkRole).toInt()); mark != Mark::None) {
     paintMark(*painter, tile, mark);
   }

@@ -4,13 +4,19 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QCoreApplication>
+#include <QHeaderView>
+#include <QHelpEvent>
 #include <QPainter>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QStyledItemDelegate>
 #include <QToolButton>
+#include <QToolTip>
+#include <QTreeView>
 #include <utility>
 
 #include "widgets/ui/icons.h"
+#include "widgets/ui/strings.h"
 
 namespace likeness::ui {
 namespace {
@@ -55,6 +61,32 @@ public:
     view()->setMinimumWidth(view()->sizeHintForColumn(0) + 2 * theme::margin);
     QComboBox::showPopup();
   }
+
+protected:
+  bool event(QEvent* event) override {
+    const QString hint =
+        event->type() == QEvent::ToolTip ? currentData(Qt::ToolTipRole).toString() : QString();
+    if (hint.isEmpty()) return QComboBox::event(event);
+    QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), hint, this);
+    return true;
+  }
+};
+
+class WrappingDelegate final : public QStyledItemDelegate {
+public:
+  explicit WrappingDelegate(QTreeView& tree) : QStyledItemDelegate(&tree), tree_(tree) {}
+
+  [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+    if (tree_.header()->sectionResizeMode(index.column()) == QHeaderView::ResizeToContents)
+      return QStyledItemDelegate::sizeHint(option, index);
+    // A tree does not tell its delegate how wide the column is.
+    QStyleOptionViewItem bounded = option;
+    bounded.rect = {0, 0, tree_.columnWidth(index.column()) - theme::gap, 1};
+    return QStyledItemDelegate::sizeHint(bounded, index);
+  }
+
+private:
+  const QTreeView& tree_;
 };
 
 }  // namespace
@@ -150,6 +182,34 @@ QString modelCount(std::size_t count) {
                           .arg(QLocale().toString(qulonglong{count}));
 }
 
+QString withLocalDecimals(std::string_view phrase) {
+  // Only numbers that stand alone, since the phrase may name a file.
+  static const QRegularExpression decimal(QStringLiteral(R"((^|\s)(\d+)\.(\d+)(?=[\s,%]|$))"));
+  return toQString(phrase).replace(decimal, "\\1\\2" + QLocale().decimalPoint() + "\\3");
+}
+
+void wrapRows(QTreeView& tree) {
+  tree.setWordWrap(true);
+  tree.setItemDelegate(new WrappingDelegate(tree));
+  QObject::connect(tree.header(), &QHeaderView::sectionResized, &tree, &QTreeView::doItemsLayout,
+                   Qt::QueuedConnection);
+}
+
+void fitCountColumn(QTreeView& tree, std::size_t most) {
+  const QString widest(QLocale().toString(qulonglong{most}).size(), u'0');
+  tree.header()->setMinimumSectionSize(0);
+  tree.setColumnWidth(1, QFontMetrics(theme::font(theme::Type::Small)).horizontalAdvance(widest) + 12);
+}
+
+void paintSight(QPainter& painter, const QPointF& at) {
+  const QList<QLineF> hairs{{at - QPointF(8, 0), at + QPointF(8, 0)},
+                            {at - QPointF(0, 8), at + QPointF(0, 8)}};
+  painter.setPen(QPen(theme::colour(theme::Role::Surface), 3.5));
+  painter.drawLines(hairs);
+  painter.setPen(QPen(theme::colour(theme::Role::Accent), 1.5));
+  painter.drawLines(hairs);
+}
+
 QWidget* iconLabel(const QIcon& icon, int size) {
   auto* result = new IconLabel(icon);
   result->setFixedSize(size, size);
@@ -165,13 +225,22 @@ QSize ElidedLabel::minimumSizeHint() const {
   return {0, QLabel::minimumSizeHint().height()};
 }
 
+bool ElidedLabel::event(QEvent* event) {
+  if (event->type() != QEvent::ToolTip || fits()) return QLabel::event(event);
+  QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), plainToolTip(text()) + toolTip(), this);
+  return true;
+}
+
+bool ElidedLabel::fits() const {
+  return fontMetrics().horizontalAdvance(text()) <= contentsRect().width();
+}
+
 void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
-  const bool fits = fontMetrics().horizontalAdvance(text()) <= contentsRect().width();
-  setToolTip(fits ? QString() : plainToolTip(text()));
   QPainter painter(this);
   painter.setPen(theme::colour(role_));
-  painter.drawText(contentsRect(), static_cast<int>(alignment()) | Qt::TextSingleLine,
-                   fits ? text() : fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
+  painter.drawText(
+      contentsRect(), static_cast<int>(alignment()) | Qt::TextSingleLine,
+      fits() ? text() : fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
 }
 
 }  // namespace likeness::ui

@@ -17,16 +17,18 @@ constexpr int barSteps = 1000;
 }  // namespace
 
 JobProgress::JobProgress(Job& job, const QString& activity, QWidget* parent)
-    : QWidget(parent), text_(ui::label(activity)), bar_(new QProgressBar) {
+    : QWidget(parent), text_(new ui::ElidedLabel), count_(ui::label({})), bar_(new QProgressBar) {
   bar_->setTextVisible(false);
-  bar_->setFixedSize(140, 6);
+  bar_->setFixedSize(96, 6);
   bar_->setAccessibleName(tr("Progress"));
   QToolButton* cancel = ui::linkButton(tr("Cancel"));
   cancel->setObjectName("cancel");
 
   QBoxLayout* layout = ui::row(this);
   layout->addWidget(bar_);
+  // Where room is short, the words give way and the count stays.
   layout->addWidget(text_);
+  layout->addWidget(count_);
   layout->addWidget(cancel);
   hide();
 
@@ -55,8 +57,11 @@ void JobProgress::showProgress(const QString& stage, qint64 done, qint64 total) 
   const bool counted = total > 1;
   bar_->setRange(0, counted ? barSteps : 0);
   if (counted) bar_->setValue(static_cast<int>(done * barSteps / total));
-  text_->setText(counted ? tr("%1: %2 of %3").arg(stage, locale().toString(done), locale().toString(total))
-                         : stage);
+  text_->setText(stage);
+  const auto count = [total](qint64 some) { return tr("%L1 of %L2").arg(some).arg(total); };
+  count_->setText(count(done));
+  count_->setMinimumWidth(count_->fontMetrics().horizontalAdvance(count(total)) + theme::tight);
+  count_->setVisible(counted);
 }
 
 }  // namespace likeness

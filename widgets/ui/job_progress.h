@@ -24,6 +24,7 @@ private:
   void showProgress(const QString& stage, qint64 done, qint64 total);
 
   QLabel* text_;
+  QLabel* count_;
   QProgressBar* bar_;
 };
 

@@ -68,24 +68,25 @@ StateView::StateView(QWidget* content, QWidget* parent)
       stage_(new QWidget),
       veil_(new Veil),
       pill_(new QFrame),
+      dock_(new QWidget),
       banner_(new Banner) {
   pill_->setProperty("kind", "pill");
   ui::row(pill_)->setContentsMargins(theme::margin, theme::tight, theme::gap, theme::tight);
 
-  auto* floating = ui::column(nullptr, theme::margin);
-  floating->addStretch();
-  floating->addWidget(pill_, 0, Qt::AlignHCenter);
   auto* layers = new QGridLayout(stage_);
   layers->setContentsMargins({});
   layers->addWidget(content_, 0, 0);
   layers->addWidget(veil_, 0, 0);
-  layers->addLayout(floating, 0, 0);
-  for (QWidget* layer : {content_, veil_, pill_}) layer->hide();
-  pill_->raise();
+
+  ui::column(dock_)->addWidget(pill_, 0, Qt::AlignHCenter);
+  dock_->setContentsMargins(theme::gap, 0, theme::gap, theme::gap);
+  dock_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+  for (QWidget* layer : {content_, veil_, dock_}) layer->hide();
 
   QBoxLayout* layout = ui::column(this);
   layout->addWidget(banner_);
   layout->addWidget(stage_, 1);
+  layout->addWidget(dock_);
 }
 
 void StateView::follow(Job& job, const QString& activity, std::function<void()> retry) {
@@ -99,8 +100,8 @@ void StateView::follow(Job& job, const QString& activity, std::function<void()> 
     banner_->hide();
   });
   connect(progress, &JobProgress::appeared, this, [this] {
-    veil_->setVisible(stale_);
-    pill_->show();
+    veil_->setVisible(stale_ && placeholder_ == nullptr);
+    dock_->show();
   });
   connect(&job, &Job::failed, this, [this, retry = std::move(retry)](const QString& message) {
     failed_ = true;
@@ -110,7 +111,7 @@ void StateView::follow(Job& job, const QString& activity, std::function<void()> 
   connect(&job, &Job::idle, this, [this] {
     working_ = false;
     veil_->hide();
-    pill_->hide();
+    dock_->hide();
   });
 }
 
@@ -126,6 +127,11 @@ StateView::State StateView::state() const {
   if (working_) return State::Working;
   if (failed_) return State::Failed;
   return content_->isHidden() ? State::Empty : State::Ready;
+}
+
+void StateView::floatProgress() {
+  static_cast<QGridLayout*>(stage_->layout())->addWidget(dock_, 0, 0, Qt::AlignVCenter);
+  dock_->raise();
 }
 
 void StateView::setBannerMargins(const QMargins& margins) {

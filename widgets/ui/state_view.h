@@ -23,7 +23,7 @@ struct EmptyState {
 /// Wraps a view to give it an empty, a working, a ready and a failed state.
 ///
 /// The owner calls `showEmpty` or `showContent`, and a followed job does the rest. While it runs, its
-/// progress floats over the old content, which is dimmed; if it fails, a banner says why.
+/// progress stands under the old content, which is dimmed; if it fails, a banner says why.
 class StateView : public QWidget {
   Q_OBJECT
 
@@ -45,6 +45,8 @@ public:
   /// Above the content, for the owner's own remarks too. A new request clears it.
   [[nodiscard]] Banner& banner() const { return *banner_; }
 
+  /// For content that should keep its size, and has no controls in its middle: the progress floats there.
+  void floatProgress();
   /// For content that runs to the edges.
   void setBannerMargins(const QMargins& margins);
 
@@ -56,6 +58,7 @@ private:
   QWidget* stage_;
   QWidget* veil_;
   QWidget* pill_;
+  QWidget* dock_;
   Banner* banner_;
   bool working_ = false;
   bool stale_ = false;

@@ -39,9 +39,9 @@ bool systemIsDark() {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
   return QGuiApplication::styleHints()->colorScheme() == Qt::ColorScheme::Dark;
 #else
-  // Read once, before our own palette hides the desktop's.
-  static const bool desktop = QApplication::palette().window().color().lightness() < 128;
-  return desktop;
+  // Our own palette hides the desktop's, and is put back by the caller.
+  QApplication::setPalette(QPalette());
+  return QApplication::palette().window().color().lightness() < 128;
 #endif
 }
 
@@ -76,8 +76,7 @@ QString styleSheet() {
 }  // namespace
 
 void apply(Scheme scheme) {
-  const bool system = systemIsDark();
-  dark = scheme == Scheme::System ? system : scheme == Scheme::Dark;
+  dark = scheme == Scheme::System ? systemIsDark() : scheme == Scheme::Dark;
   if (qApp->styleSheet().isEmpty()) {
     QApplication::setStyle("Fusion");
     QFont body = QApplication::font();

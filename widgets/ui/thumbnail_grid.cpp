@@ -73,12 +73,23 @@ void ThumbnailGrid::updateGeometries() {
   verticalScrollBar()->setEnabled(verticalScrollBar()->maximum() > 0);
 }
 
+void ThumbnailGrid::dataChanged(const QModelIndex& first, const QModelIndex& last, const QList<int>& roles) {
+  first == last ? QListView::dataChanged(first, last, roles) : viewport()->update();
+}
+
+QRegion ThumbnailGrid::visualRegionForSelection(const QItemSelection& /*selection*/) const {
+  return viewport()->rect();
+}
+
 void ThumbnailGrid::fitCards() {
   // QListView wraps a row that fills the viewport exactly.
   const int room = std::max(viewport()->width() - 1, cardWidth_);
-  delegate_->setCardWidth(isWrapping() ? room / (room / cardWidth_) : cardWidth_);
+  // A grid's cards grow to fill it. A strip's shrink, so that it keeps its height and cuts none in half.
+  const int columns = isWrapping() ? room / cardWidth_ : (room + cardWidth_ - 1) / cardWidth_;
+  delegate_->setCardWidth(isWrapping() || columns > 3 ? room / columns : cardWidth_);
   if (gridSize() != delegate_->cardSize()) setGridSize(delegate_->cardSize());
-  if (!isWrapping()) setFixedHeight(gridSize().height() + horizontalScrollBar()->sizeHint().height());
+  const int fullHeight = gridSize().height() + cardWidth_ - gridSize().width();
+  if (!isWrapping()) setFixedHeight(fullHeight + horizontalScrollBar()->sizeHint().height());
 }
 
 }  // namespace likeness

@@ -30,6 +30,9 @@ protected:
   void wheelEvent(QWheelEvent* event) override;
   void resizeEvent(QResizeEvent* event) override;
   void updateGeometries() override;
+  // QListView works out where each card of a range is, though few are in sight.
+  void dataChanged(const QModelIndex& first, const QModelIndex& last, const QList<int>& roles) override;
+  [[nodiscard]] QRegion visualRegionForSelection(const QItemSelection& selection) const override;
 
 private:
   void fitCards();

@@ -199,6 +199,8 @@ private Q_SLOTS:
     QVERIFY(named("Hydria 1").label.empty());
     confirm();
     QCOMPARE(named("Hydria 1").label, "Hydria");
+    QVERIFY(
+        textOf("passingRemark").endsWith(QString("Models changed: %1. Rows left out: 1.").arg(findCount)));
 
     // Search by shape and a word. The list is full, although the unfiltered one has others in it.
     const auto isGreek = [](const Model& model) { return model.fields.at("Culture") == "Greek"; };
@@ -227,6 +229,7 @@ private Q_SLOTS:
     select({liked.id});
     user_->click("like");
     QCOMPARE(textOf("title"), "Similar to “Amphora 1” and 1 more");
+    QVERIFY(user_->find<QLabel>("percentages").isVisible());
     QVERIFY(bestPlace() < placeBefore);
     const ModelId rejected = shown().front().id;
     user_->click("unlike");

@@ -77,6 +77,19 @@ private Q_SLOTS:
 
     driver.click("clearSketch");
     QCOMPARE(cards.rowCount(), 0);
+    const auto keys = [&](Qt::Key key, int times) {
+      for (int i = 0; i < times; ++i) QTest::keyClick(&pad, key);
+    };
+    for (const auto& [key, times] : {std::pair(Qt::Key_Space, 1),
+                                     {Qt::Key_Right, 7},
+                                     {Qt::Key_Down, 28},
+                                     {Qt::Key_Left, 7},
+                                     {Qt::Key_Space, 1}})
+      keys(key, times);
+    driver.settle();
+    QCOMPARE(cards.model(cards.index(0)).path, "slab.obj");
+    driver.press(QKeySequence::Back);
+    QCOMPARE(cards.rowCount(), 0);
     driver.press(QKeySequence::Back);
     QCOMPARE(cards.model(cards.index(0)).path, "slab.obj");
   }

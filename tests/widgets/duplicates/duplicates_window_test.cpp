@@ -80,7 +80,31 @@ private Q_SLOTS:
     QCOMPARE(scene.panes[0].figures.size(), 1U);
 
     const QTemporaryDir elsewhere;
-    driver.click("exportDuplicates");
+    const auto save = [&](const char* kind) {
+      driver.find<QWidget>("duplicatesState").parentWidget()->findChild<QAction*>(kind)->trigger();
+    };
+    const SceneView& view = driver.find<SceneView>();
+    const int usualWidth = view.width();
+    driver.click("enlarge");
+    QVERIFY(view.width() > 1.5 * usualWidth && !files.isVisible());
+    driver.press(Qt::Key_Escape);
+    QCOMPARE(view.width(), usualWidth);
+
+    driver.click("savePicture");
+    driver.answerDialog(toPath(elsewhere.filePath("overlay.png")));
+    const QImage picture(elsewhere.filePath("overlay.png"));
+    QCOMPARE(picture.width(), 2400);
+    const int keyTop = 1805;
+    QCOMPARE(picture.pixelColor(2390, keyTop - 10), theme::colour(theme::Role::Tile));
+    QVERIFY(picture.pixelColor(1200, keyTop / 2) != theme::colour(theme::Role::Tile));
+    bool hasRamp = false;
+    for (int y = keyTop; y < picture.height(); ++y) hasRamp |= picture.pixelColor(1200, y).saturation() > 100;
+    QVERIFY(hasRamp);
+
+    save("exportSheet");
+    driver.answerDialog(toPath(elsewhere.filePath("groups.pdf")));
+    QVERIFY(QFileInfo(elsewhere.filePath("groups.pdf")).size() > 10'000);
+    save("exportTable");
     driver.answerDialog(toPath(elsewhere.filePath("groups.csv")));
     QVERIFY(toQString(readTextFile(toPath(elsewhere.filePath("groups.csv")))).contains("amphora coarse.ply"));
   }

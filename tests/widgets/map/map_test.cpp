@@ -205,12 +205,25 @@ private Q_SLOTS:
   }
 
   void theMapIsExported() {
-    driver_->find<QAction>("saveMapTable").trigger();
+    view().select({});
+    const auto save = [&](const char* kind) {
+      driver_->find<MapWorkspace>().findChild<QAction*>(kind)->trigger();
+    };
+    save("exportTable");
     driver_->answerDialog(root_ / "map.csv");
     QCOMPARE(readCsv(root_ / "map.csv").rows.size(), modelCount + 1);
-    driver_->find<QAction>("saveMapPicture").trigger();
+    view().select({3, 5});
+    save("exportTable");
+    driver_->answerDialog(root_ / "two.csv");
+    QCOMPARE(readCsv(root_ / "two.csv").rows.size(), 3U);
+    save("exportSheet");
+    driver_->answerDialog(root_ / "two.pdf");
+    QVERIFY(file_size(root_ / "two.pdf") > 10'000);
+    save("saveMapPicture");
     driver_->answerDialog(root_ / "map.png");
-    QCOMPARE(QImage(directory_.filePath("map.png")).size(), view().size());
+    const QImage picture(directory_.filePath("map.png"));
+    QCOMPARE(picture.height(), 3 * view().height());
+    QVERIFY2(picture.width() > 3 * view().width(), "There is no room for a legend");
   }
 
   void theSelectionOutlivesARescan() {

@@ -223,6 +223,19 @@ private Q_SLOTS:
     }
   }
 
+  void measuresFromTheKeyboard() {
+    SceneView& view = shown(exhibit("small", box({10, 20, 5})), exhibit("large", box({30, 60, 15})));
+    view.setOrbit({.zoom = 1});
+    press(*compare_, "Measure");
+    QTest::keyClick(&view, Qt::Key_Space);
+    for (int step = 0; step < 20; ++step) QTest::keyClick(&view, Qt::Key_Up, Qt::ControlModifier);
+    QTest::keyClick(&view, Qt::Key_Space);
+    QTRY_VERIFY(view.measurement().endsWith("cm"));
+    const double expected = 10 * 60 / Projection(view.scene(), view.orbit(), view.size(), 0).pixelsPerUnit();
+    QVERIFY2(std::abs(view.measurement().chopped(3).toDouble() / expected - 1) < 0.02,
+             qPrintable(view.measurement()));
+  }
+
   void rulerSnapsToTheOutlineOfASection() {
     SceneView& view = shown(sceneOf(transformed(sphere(), Eigen::Affine3f(Eigen::Scaling(10.0F)))));
     press(*compare_, "Cross-section");

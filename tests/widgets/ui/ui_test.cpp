@@ -90,7 +90,8 @@ private Q_SLOTS:
   void stateViewFollowsItsJob() {
     using State = StateView::State;
     Job job;
-    StateView view(new QLabel("content"));
+    auto* label = new QLabel("content");
+    StateView view(label);
     const auto succeed = [&] { job.start([](const JobContext&) {}, [&] { view.showContent(); }); };
     view.follow(job, "Working", succeed);
     view.showEmpty({.title = "Nothing yet"});
@@ -113,6 +114,8 @@ private Q_SLOTS:
         [] {});
     auto* cancel = view.findChild<QToolButton*>("cancel");
     QTRY_VERIFY(cancel->isVisible());
+
+    QTRY_VERIFY(label->mapTo(&view, label->rect().bottomLeft()).y() < cancel->mapTo(&view, QPoint()).y());
     QTest::mouseClick(cancel, Qt::LeftButton);
     QCOMPARE(view.state(), State::Ready);
     QVERIFY(!cancel->isVisible());
