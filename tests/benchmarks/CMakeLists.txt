@@ -19,3 +19,5 @@ likeness_benchmark(duplicates_benchmark likeness::retrieval likeness::formats li
 likeness_benchmark(curation_benchmark likeness::library)
 likeness_benchmark(stall_benchmark likeness::shell likeness::study Qt6::Test)
 likeness_use_pch(stall_benchmark widget_tests)
+likeness_benchmark(window_benchmark likeness::shell likeness::study likeness::map Qt6::Test)
+likeness_use_pch(window_benchmark widget_tests)

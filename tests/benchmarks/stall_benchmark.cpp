@@ -2,17 +2,12 @@
 //
 //     xvfb-run -a stall_benchmark FOLDER
 //
-// It works the real window on a new library: all descriptors by all measures, then every other view. A timer
-// that is due each millisecond measures the longest gap between turns in three ways: as wall time; less the
-// time spent queueing for a core, which leaves waits for locks and the display; and as the GUI thread's own
-// CPU time. It fails if the study's wall time gap is over three frames.
+// It works the real window on a new library: all descriptors by all measures, then every other view.
+// It fails if the study's wall time gap is over three frames.
 
 #include <fmt/core.h>
 
-#include <QThread>
-#include <ctime>
-#include <fstream>
-
+#include "tests/benchmarks/stall_meter.h"
 #include "tests/widgets/study/study_window.h"
 #include "widgets/charts/block_image.h"
 #include "widgets/charts/heatmap.h"
@@ -24,90 +19,7 @@
 namespace likeness {
 namespace {
 
-constexpr double limitMilliseconds = 50;
-
-double millisecondsOn(clockid_t clock) {
-  timespec time{};
-  clock_gettime(clock, &time);
-  return time.tv_sec * 1e3 + time.tv_nsec / 1e6;
-}
-
-/// How long this thread has been ready to run with no core free, as Linux counts it.
-double millisecondsQueued() {
-  double running = 0;
-  double queued = 0;
-  std::ifstream("/proc/thread-self/schedstat") >> running >> queued;
-  return queued / 1e6;
-}
-
-struct Instant {
-  double wall = millisecondsOn(CLOCK_MONOTONIC);
-  double cpu = millisecondsOn(CLOCK_THREAD_CPUTIME_ID);
-};
-
-/// Notes the single event that took the most CPU time.
-class TimedApplication final : public QApplication {
-public:
-  using QApplication::QApplication;
-
-  bool notify(QObject* receiver, QEvent* event) override {
-    if (QThread::currentThread() != thread() || busy_) return QApplication::notify(receiver, event);
-    const char* type = receiver->metaObject()->className();
-    const int kind = event->type();
-    const Instant start;
-    busy_ = true;
-    const bool handled = QApplication::notify(receiver, event);
-    busy_ = false;
-    if (const double cpu = Instant().cpu - start.cpu; cpu > slowestCpu) {
-      slowestCpu = cpu;
-      slowest = fmt::format("{} to {}", kind, type);
-    }
-    return handled;
-  }
-
-  double slowestCpu = 0;
-  std::string slowest;
-
-private:
-  bool busy_ = false;
-};
-
-/// Runs the event loop from `act` until `done`, prints a line, and returns the longest gap in wall time.
-double measure(const char* name, const std::function<void()>& act, const std::function<bool()>& done) {
-  auto& application = *static_cast<TimedApplication*>(QCoreApplication::instance());
-  application.slowestCpu = 0;
-  const Instant start;
-  Instant last;
-  Instant longest{0, 0};
-  double lastQueued = millisecondsQueued();
-  double longestUnqueued = 0;
-  QEventLoop loop;
-  QTimer beat;
-  beat.setTimerType(Qt::PreciseTimer);
-  QObject::connect(&beat, &QTimer::timeout, [&] {
-    const Instant now;
-    longest = {std::max(longest.wall, now.wall - last.wall), std::max(longest.cpu, now.cpu - last.cpu)};
-    const double queued = millisecondsQueued();
-    longestUnqueued = std::max(longestUnqueued, now.wall - last.wall - (queued - lastQueued));
-    lastQueued = queued;
-    last = now;
-  });
-  // Looking twice leaves time for the last result to be painted.
-  QTimer watch;
-  QObject::connect(&watch, &QTimer::timeout, [&, wasDone = false]() mutable {
-    const bool isDone = done();
-    if (std::exchange(wasDone, isDone) && isDone) loop.quit();
-  });
-  beat.start(1);
-  watch.start(300);
-  QTimer::singleShot(0, act);
-  loop.exec();
-  fmt::print("{:<22}{:>9.1f}{:>10.1f}{:>13.1f}{:>10.1f}{:>11.1f}  {}\n", name,
-             (last.wall - start.wall) / 1000, longest.wall, longestUnqueued, longest.cpu,
-             application.slowestCpu, application.slowest);
-  std::fflush(stdout);
-  return longest.wall;
-}
+using namespace stalls;
 
 int run(const QString& folder) {
   test::StudyWindow window(folder);
@@ -119,8 +31,7 @@ int run(const QString& folder) {
              return cell.value || !cell.applicable;
            });
   };
-  fmt::print("{:<22}{:>9}{:>10}{:>13}{:>10}{:>11}  {}\n", "Step", "Took s", "Wall ms", "Unqueued ms",
-             "CPU ms", "Event ms", "That event");
+  printHeadings();
   measure(
       "Opening and indexing", [] {},
       [&] { return !window.state().indexJob().isRunning() && !window.state().isIndexing(); });
@@ -151,6 +62,6 @@ int main(int argc, char** argv) {
   }
   const QTemporaryDir home;
   for (const char* variable : {"XDG_DATA_HOME", "XDG_CONFIG_HOME"}) qputenv(variable, home.path().toUtf8());
-  const likeness::TimedApplication application(argc, argv);
+  const likeness::stalls::TimedApplication application(argc, argv);
   return likeness::run(QFileInfo(QString::fromLocal8Bit(argv[1])).absoluteFilePath());
 }
