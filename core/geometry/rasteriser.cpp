@@ -5,6 +5,9 @@
 #include "core/geometry/rasteriser.h"
 
 #include <algorithm>
+#include <array>
+#include <bit>
+
 #include <cstring>
 #include <memory>
 
@@ -32,12 +35,31 @@ struct alignas(64) Column {
   Value at[batchSize + tilePixels];
 };
 
+// For each mask of eight bits, the places of those that are set.
+constexpr auto setBits = [] {
+  std::array<std::array<std::uint8_t, 8>, 256> places{};
+  for (unsigned mask = 0; mask < places.size(); ++mask) {
+    for (unsigned rest = mask, i = 0; rest != 0; rest &= rest - 1) places[mask][i++] = std::countr_zero(rest);
+  }
+  return places;
+}();
+
 struct TriangleList {
   Column<std::int32_t> members;
   std::size_t count = 0;
 
-  void add(hn::Vec<Ints> indices, hn::Mask<Floats> chosen) {
-    count += hn::CompressStore(indices, hn::RebindMask(Ints(), chosen), Ints(), members.at + count);
+  HWY_INLINE void add(int first, hn::Mask<Floats> chosen) {
+    const Ints di;
+    if constexpr (hn::MaxLanes(di) > 8) {
+      count += hn::CompressStore(hn::Iota(di, first), hn::RebindMask(di, chosen), di, members.at + count);
+    } else {
+      // On narrower vectors, Highway 1.0's CompressStore copies a whole table at every call.
+      std::uint8_t mask[8] = {};
+      hn::StoreMaskBits(Floats(), chosen, mask);
+      const auto places = hn::LoadU(hn::Rebind<std::uint8_t, Ints>(), setBits[mask[0]].data());
+      hn::StoreU(hn::Add(hn::PromoteTo(di, places), hn::Set(di, first)), di, members.at + count);
+      count += hn::CountTrue(Floats(), chosen);
+    }
   }
   [[nodiscard]] std::span<const std::int32_t> all() const { return {members.at, count}; }
 };
@@ -152,15 +174,14 @@ void setUp(const float* view, int size, int tilesAcross, Batch& batch) {
     for (int k = 1; k < 3; ++k)
       hn::Store(hn::Sub(project(batch, i, k, view + 2, 0), height), d, batch.heights[k].at + i);
 
-    const auto indices = hn::Iota(di, i);
     const auto small = hn::And(drawn, hn::Le(hn::Max(columns, rows), one));
     const auto wide = hn::And(small, hn::Eq(columns, one));
     const auto tall = hn::And(small, hn::Eq(rows, one));
-    batch.small[0][0].add(indices, small);
-    batch.small[0][1].add(indices, wide);
-    batch.small[1][0].add(indices, tall);
-    batch.small[1][1].add(indices, hn::And(wide, tall));
-    batch.large.add(indices, hn::AndNot(small, drawn));
+    batch.small[0][0].add(i, small);
+    batch.small[0][1].add(i, wide);
+    batch.small[1][0].add(i, tall);
+    batch.small[1][1].add(i, hn::And(wide, tall));
+    batch.large.add(i, hn::AndNot(small, drawn));
   }
 }
 

@@ -1,6 +1,7 @@
 #include "core/descriptors/shape/sample_views.h"
 
 #include <algorithm>
+#include <bit>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/descriptors/shape/sample_views.cpp"
@@ -57,9 +58,12 @@ void fillEmptyPixels(const float* view, const float* points, Eigen::Index count,
     if (hn::AllFalse(d, empty)) continue;
     alignas(64) std::int32_t pixels[width];
     alignas(64) float heights[width];
-    hn::CompressStore(pixel, hn::RebindMask(di, empty), di, pixels);
-    const std::size_t found = hn::CompressStore(project(view, 2, points + i, count), empty, d, heights);
-    for (std::size_t k = 0; k < found; ++k) {
+    hn::Store(pixel, di, pixels);
+    hn::Store(project(view, 2, points + i, count), d, heights);
+    std::uint8_t mask[8] = {};
+    hn::StoreMaskBits(d, empty, mask);
+    for (unsigned rest = mask[0] | mask[1] << 8U; rest != 0; rest &= rest - 1) {
+      const int k = std::countr_zero(rest);
       image.front[pixels[k]] = std::max(image.front[pixels[k]], heights[k]);
       image.back[pixels[k]] = std::min(image.back[pixels[k]], heights[k]);
     }
