@@ -83,9 +83,10 @@ def centred(vectors):
 
 
 def mean_and_deviation(vectors):
-    statistics = np.stack([vectors.mean(1), vectors.std(1)], axis=1)
+    statistics = np.stack([vectors.mean(1), vectors.std(1)], axis=1).astype(float)
     spreads = statistics.std(0)
-    return statistics / np.where(spreads > 1e-5 * abs(vectors).mean(), spreads, np.inf)
+    units = np.where(spreads > 1e-5 * abs(vectors).mean(), spreads, np.inf)
+    return (centred(statistics) / units).astype(np.float32)
 
 
 def decorrelated(vectors):

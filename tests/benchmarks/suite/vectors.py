@@ -24,6 +24,13 @@ def write_sets(bench, *sizes):
     return sets
 
 
+def read_and_write(folder, result):
+    """What a peer would add to its call, to do the whole of the command's job."""
+    for name in "ab":
+        np.load(folder / f"{name}.npy")
+    np.save(folder / "theirs.npy", result.astype(np.float32, copy=False))
+
+
 def compare_measure(bench, measure):
     size, runs = (4000, 3) if measure in PRODUCTS else (700, 1) if measure in SLOW else (1500, 1)
     a, b = write_sets(bench, size, size)
@@ -44,12 +51,16 @@ def compare_measure(bench, measure):
     if measure in LEAST_SPEED:
         claim = f"Speed against the fastest peer: `{measure}`"
         bench.at_least(claim, theirs.cpu / ours.cpu, LEAST_SPEED[measure])
-    return f"`{measure}`", f"{size:,}", ours, peer.name, theirs, times(theirs.cpu / ours.cpu)
+        files, _ = timed(read_and_write, bench.scratch, result)
+    (bench.scratch / "theirs.npy").unlink()
+    speeds = times(theirs.cpu / ours.cpu), times((theirs + files).cpu / ours.cpu)
+    return f"`{measure}`", f"{size:,}", ours, peer.name, theirs, *speeds
 
 
 def measures(bench):
     rows = (compare_measure(bench, measure) for measure in PEERS)
-    print_table(["Measure", "Vectors a set", "Likeness", "Fastest peer", "Its time", "Speed"], rows)
+    headings = ["Measure", "Vectors a set", "Likeness", "Fastest peer", "Its call", "Speed", "With its files"]
+    print_table(headings, rows)
 
 
 def nearest_by_faiss(a, b, measure):
