@@ -39,6 +39,13 @@ private Q_SLOTS:
     first_ = filesOf("list scans", "models").at(0);
   }
 
+  void editPointsOutAFieldThatWasMeantAsTheUnit() {
+    const QString edit = "edit scans --all --library units.likeness --set ";
+    QVERIFY(cli(edit + "Unit=cm").err.contains("--set 'model unit=cm'"));
+    QVERIFY(cli(edit + "up=z").err.contains("--set 'up axis=z'"));
+    QVERIFY(!cli(edit + "unit=1042").err.contains("--set"));
+  }
+
   void searchAgreesWithTheExportedMatrix() {
     QCOMPARE(cli("export scans --matrix default --output d.npy --ids ids.txt").status, 0);
     const Matrix distances = readNpy(scratch_.root / "d.npy");

@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "app/cli/folder_options.h"
 #include "core/base/error.h"
+#include "core/library/names.h"
 
 namespace likeness::cli {
 namespace {
@@ -34,6 +35,21 @@ Edits editsOf(const Arguments& arguments, std::span<const ModelId> models) {
   return edits;
 }
 
+/// "unit" and "up" are fields like any other, but "unit=cm" was hardly meant as an excavation's layer.
+void warnOfMistakenFields(const Arguments& arguments) {
+  for (const std::string& assignment : arguments.values("--set")) {
+    const std::size_t sign = assignment.find('=');
+    const std::string field = folded(assignment.substr(0, sign));
+    const std::string value = assignment.substr(sign + 1);
+    const bool meansUnit = (field == "unit" || field == "units") && parseUnit(value);
+    if (!meansUnit && !((field == "up" || field == "axis") && parseUpAxis(value))) continue;
+    warn(Text::tr(
+             "--set %1 fills a field of the catalogue. To change how models are measured, use --set '%2'.")
+             .arg(assignment)
+             .arg((meansUnit ? "model unit=" : "up axis=") + value));
+  }
+}
+
 Output runEdit(const Arguments& arguments, const Progress& progress) {
   // An empty shell variable must not turn a filter into "every model".
   const bool narrowed =
@@ -43,6 +59,7 @@ Output runEdit(const Arguments& arguments, const Progress& progress) {
   if (narrowed == arguments.has("--all"))
     throw UsageError(Text::tr("Choose models with --model or --where, or else --all."));
   editsOf(arguments, {});  // Wrong usage shows before any indexing.
+  warnOfMistakenFields(arguments);
 
   Library library = openLibrary(arguments);
   UpdateOptions options = beforeSearching();
