@@ -47,6 +47,11 @@ void draw(const Progress::Report& report) {
   std::fputs(("\r\033[?7l" + barFor(report) + "\033[K\033[?7h").c_str(), stderr);
 }
 
+void clearProgressBar() {
+  const std::scoped_lock lock(statusLine.mutex);
+  statusLine.erase();
+}
+
 }  // namespace
 
 void note(const Text& message) {
@@ -62,11 +67,6 @@ void warn(const Text& message) {
 Progress::Listener progressBar() {
   if (isatty(STDERR_FILENO) == 0 || qgetenv("TERM") == "dumb") return {};
   return draw;
-}
-
-void clearProgressBar() {
-  const std::scoped_lock lock(statusLine.mutex);
-  statusLine.erase();
 }
 
 void print(std::string_view text) {

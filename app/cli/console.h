@@ -16,7 +16,6 @@ void warn(const Text& message);
 
 /// Draws a bar on standard error if that is a terminal, and is empty otherwise.
 Progress::Listener progressBar();
-void clearProgressBar();
 
 /// Throws Error if standard output does not take all of it.
 void print(std::string_view text);

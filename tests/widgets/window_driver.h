@@ -8,20 +8,18 @@
 #include <QMimeData>
 #include <QTest>
 
-#include "widgets/shell/main_window.h"
+#include "tests/widgets/test_window.h"
 #include "widgets/state/card_model.h"
 #include "widgets/ui/strings.h"
 
 namespace likeness::test {
 
-/// The real window, worked as a user would. Each item model of ours in it is under QAbstractItemModelTester.
+/// Works the window as a patient user would, who waits for its jobs after each step. Each item model of ours
+/// in it is under QAbstractItemModelTester.
 class WindowDriver : public QObject {
 public:
   WindowDriver() {
-    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     qApp->installEventFilter(this);
-    window.resize(1280, 720);
-    window.showNormal();
     window.activateWindow();
     QVERIFY(QTest::qWaitForWindowActive(&window));
   }
@@ -29,13 +27,12 @@ public:
   /// The first that is in sight, or else the first. It must exist.
   template <class Part>
   [[nodiscard]] Part& find(const QString& name = {}) const {
+    if constexpr (std::is_base_of_v<QWidget, Part>) {
+      if (Part* seen = window.shown<Part>(name)) return *seen;
+    }
     const QList<Part*> parts = window.findChildren<Part*>(name);
     if (parts.isEmpty())
       qFatal("The window has no %s %s", Part::staticMetaObject.className(), qPrintable(name));
-    if constexpr (std::is_base_of_v<QWidget, Part>) {
-      if (const auto seen = std::ranges::find_if(parts, &QWidget::isVisible); seen != parts.end())
-        return **seen;
-    }
     return *parts.front();
   }
 
@@ -60,15 +57,14 @@ public:
   }
 
   void click(const QString& button) {
-    QVERIFY2(find<QWidget>(button).isVisible(), qPrintable(button));
-    QTest::mouseClick(&find<QWidget>(button), Qt::LeftButton);
+    window.click(button);
     settle();
   }
 
   void click(QAbstractItemView& view, const QModelIndex& index) {
     QVERIFY(index.isValid());
     view.scrollTo(index);
-    QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(index).center());
+    window.click(view, view.visualRect(index).center());
     settle();
   }
 
@@ -90,7 +86,7 @@ public:
   [[nodiscard]] QAbstractItemView& grid() const { return find<QAbstractItemView>("results"); }
   [[nodiscard]] CardModel& cards() const { return *qobject_cast<CardModel*>(grid().model()); }
 
-  MainWindow window;
+  TestWindow window;
 
 protected:
   bool eventFilter(QObject* watched, QEvent* event) override {

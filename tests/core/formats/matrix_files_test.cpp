@@ -1,4 +1,5 @@
 #include "core/formats/matrix_files.h"
+#include "tests/support/file_contents.h"
 
 #include <sys/stat.h>
 
@@ -12,17 +13,13 @@
 #include "tests/support/paths.h"
 
 using namespace likeness;
+using test::bytesOf;
 namespace fs = std::filesystem;
 
 namespace {
 
 /// What NumPy was given for the files in tests/data/npy.
 const Matrix saved{{1, 2, 3}, {4, 5, 100}};
-
-QByteArray contentsOf(const fs::path& path) {
-  QFile file(path);
-  return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
 
 QString refusalOf(Matrix (*read)(const fs::path&), const fs::path& path) {
   try {
@@ -51,11 +48,11 @@ private Q_SLOTS:
   }
 
   void writesWhatNumPyWrites() {
-    const QByteArray expected = contentsOf(test::dataPath("npy/good_float32.npy"));
+    const QByteArray expected = bytesOf(test::dataPath("npy/good_float32.npy"));
     writeNpy(pathOf("αγγεία.npy"), saved);
-    QCOMPARE(contentsOf(pathOf("αγγεία.npy")), expected);
+    QCOMPARE(bytesOf(pathOf("αγγεία.npy")), expected);
     writeNpy(pathOf("bands.npy"), 2, 3, [](std::size_t row) { return Matrix(saved.row(row)); });
-    QCOMPARE(contentsOf(pathOf("bands.npy")), expected);
+    QCOMPARE(bytesOf(pathOf("bands.npy")), expected);
   }
 
   void namesTheCauseOfARefusal() {
@@ -68,7 +65,7 @@ private Q_SLOTS:
   }
 
   void refusesEveryCutAndFalseSize() {
-    const QByteArray whole = contentsOf(test::dataPath("npy/good_int16_big_endian.npy"));
+    const QByteArray whole = bytesOf(test::dataPath("npy/good_int16_big_endian.npy"));
     for (qsizetype size = 0; size < whole.size(); ++size) {
       writeFile(pathOf("cut.npy"), whole.first(size));
       QVERIFY(!refusalOf(readNpy, pathOf("cut.npy")).isEmpty());
@@ -121,7 +118,7 @@ private Q_SLOTS:
       throw Cancelled();
     };
     QVERIFY_THROWS_EXCEPTION(Cancelled, writeFile(path, interrupted));
-    QCOMPARE(contentsOf(path), "old");
+    QCOMPARE(bytesOf(path), "old");
     QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"kept.txt"});
     QVERIFY_THROWS_EXCEPTION(Error, writeFile(pathOf("no/such/folder.txt"), QByteArray("new")));
   }

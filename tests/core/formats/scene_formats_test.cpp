@@ -9,6 +9,7 @@
 #include <future>
 
 #include "tests/core/formats/mesh_checks.h"
+#include "tests/support/file_contents.h"
 #include "tests/support/paths.h"
 
 using namespace likeness;
@@ -52,8 +53,7 @@ QByteArray gltf(const QByteArray& nodes, const QByteArray& primitive = "'mode':5
 }
 
 QByteArray sample(const char* name) {
-  QFile file(dataPath(name));
-  return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+  return bytesOf(dataPath(name));
 }
 
 double signedVolume(const Mesh& mesh) {

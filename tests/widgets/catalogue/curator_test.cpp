@@ -16,6 +16,7 @@
 #include "core/library/location.h"
 #include "core/library/real_size.h"
 #include "core/samples/samples.h"
+#include "tests/support/file_contents.h"
 #include "tests/widgets/window_driver.h"
 #include "widgets/catalogue/edit_dialog.h"
 #include "widgets/catalogue/picture_row.h"
@@ -35,11 +36,6 @@ constexpr int findCount = 6 * sampleClassCount;
 
 Sample artefact(std::size_t index) {
   return makeSample(index, {.triangles = 800});
-}
-
-QByteArray bytesOf(const fs::path& file) {
-  QFile input(file);
-  return input.open(QIODevice::ReadOnly) ? input.readAll() : QByteArray();
 }
 
 /// As a German Excel saves it. The last row names no file.

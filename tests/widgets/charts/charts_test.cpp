@@ -10,6 +10,7 @@
 #include <QXmlStreamReader>
 
 #include "core/base/random.h"
+#include "tests/support/file_contents.h"
 #include "widgets/charts/block_image.h"
 #include "widgets/charts/density_plot.h"
 #include "widgets/charts/figure.h"
@@ -23,6 +24,7 @@
 #include "widgets/ui/theme.h"
 
 using namespace likeness;
+using test::bytesOf;
 
 namespace {
 
@@ -97,11 +99,6 @@ bool present(QWidget& widget, QSize size = {600, 400}) {
 
 void click(Chart& chart, QPointF at, Qt::KeyboardModifiers modifiers = {}) {
   QTest::mouseClick(chart.viewport(), Qt::LeftButton, modifiers, at.toPoint());
-}
-
-QByteArray contentsOf(const QString& path) {
-  QFile file(path);
-  return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
 int pixelsOf(const QImage& image, const QColor& colour) {
@@ -271,16 +268,16 @@ private Q_SLOTS:
       QCOMPARE(qRound(png.dotsPerMeterX() * 0.0254), 300);
       QCOMPARE(png.pixelColor(1, 1), QColor(Qt::white));
       QVERIFY(pixelsOf(png, Qt::black) > 1000);
-      QXmlStreamReader svg(contentsOf(folder.filePath("a.svg")));
+      QXmlStreamReader svg(bytesOf(folder.filePath("a.svg")));
       QString text;
       while (!svg.atEnd())
         text += svg.readNext() == QXmlStreamReader::Characters ? svg.text() : QStringView();
       QVERIFY2(!svg.hasError(), qPrintable(svg.errorString()));
       QVERIFY(text.contains("jug</b> &"));
-      const QByteArray pdf = contentsOf(folder.filePath("a.PDF"));
+      const QByteArray pdf = bytesOf(folder.filePath("a.PDF"));
       QVERIFY(!pdf.contains("DCTDecode"));  // JPEG would smear the marks.
       QVERIFY(pdf.startsWith("%PDF") && pdf.contains("/FontFile") && pdf.trimmed().endsWith("%%EOF"));
-      QCOMPARE(contentsOf(folder.filePath("a.csv")).count('\n'), std::ssize(chart->numbers().rows) + 1);
+      QCOMPARE(bytesOf(folder.filePath("a.csv")).count('\n'), std::ssize(chart->numbers().rows) + 1);
     }
     theme::apply(theme::Scheme::Light);
   }
@@ -306,8 +303,8 @@ private Q_SLOTS:
     };
     const QTemporaryDir folder;
     exportTo(folder.filePath("numbers"));
-    QTRY_VERIFY(contentsOf(folder.filePath("numbers.csv")).contains("first,0.1,0.5,0.3"));
-    QVERIFY(contentsOf(folder.filePath("numbers.csv")).contains("'=<b>"));
+    QTRY_VERIFY(bytesOf(folder.filePath("numbers.csv")).contains("first,0.1,0.5,0.3"));
+    QVERIFY(bytesOf(folder.filePath("numbers.csv")).contains("'=<b>"));
     exportTo(folder.filePath("numbers.xls"));
     QTRY_VERIFY(panel.findChild<Banner*>()->text().contains(".csv"));
   }

@@ -98,7 +98,7 @@ class EvaluateWindowTest : public QObject {
   Q_OBJECT
 
 private Q_SLOTS:
-  void initTestCase() { QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs); }
+
   void cleanup() { Job::waitForAll(); }
 
   void twoClicksGiveFigureOneAsTheCommandLineDoes() {

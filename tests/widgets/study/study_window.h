@@ -1,18 +1,14 @@
 #pragma once
 
-#include <QAbstractButton>
-#include <QComboBox>
 #include <QJsonArray>
-#include <QLabel>
-#include <QTabBar>
 #include <QTemporaryDir>
 #include <QTest>
 
 #include "core/library/sample_collection.h"
 #include "tests/cli/run_cli.h"
+#include "tests/widgets/test_window.h"
 #include "widgets/charts/chart.h"
 #include "widgets/charts/result_table.h"
-#include "widgets/shell/main_window.h"
 #include "widgets/ui/strings.h"
 
 /// Sanitizers and busy machines are slow, and a wait ends as soon as its condition holds.
@@ -44,59 +40,12 @@ private:
   QTemporaryDir root_;
 };
 
-/// The real window, worked by mouse and keyboard.
-class StudyWindow : public MainWindow {
+/// A window on a folder. Nothing here waits for its jobs, so a test can act in mid-run.
+class StudyWindow : public TestWindow {
 public:
-  explicit StudyWindow(const QString& folder) {
-    resize(1280, 720);
-    show();
-    open(toPath(folder));
-  }
+  explicit StudyWindow(const QString& folder) { open(toPath(folder)); }
 
   [[nodiscard]] bool isIndexed() { return state().isOpen() && !state().isIndexing(); }
-
-  /// The one in sight, or null.
-  template <class Widget>
-  [[nodiscard]] Widget* shown(const QString& name = {}) const {
-    for (Widget* widget : findChildren<Widget*>(name)) {
-      if (widget->isVisible()) return widget;
-    }
-    return nullptr;
-  }
-
-  void click(const QString& button) {
-    auto* found = shown<QAbstractButton>(button);
-    QVERIFY2(found != nullptr, qPrintable(button));
-    click(*found, found->rect().center());
-  }
-
-  void click(QWidget& widget, const QPointF& at, Qt::KeyboardModifiers modifiers = {}) {
-    ++clicks;
-    auto* area = qobject_cast<QAbstractScrollArea*>(&widget);
-    QTest::mouseClick(area != nullptr ? area->viewport() : &widget, Qt::LeftButton, modifiers, at.toPoint());
-  }
-
-  void clickTab(const QString& title) {
-    for (QTabBar* bar : findChildren<QTabBar*>()) {
-      for (int i = 0; i < bar->count(); ++i) {
-        if (!bar->isVisible() || !bar->tabText(i).startsWith(title)) continue;
-        click(*bar, bar->tabRect(i).center());
-        return;
-      }
-    }
-    QFAIL(qPrintable("No tab " + title));
-  }
-
-  /// Picks the first entry that starts with `text`, as the user would.
-  void pick(const QString& picker, const QString& text) const {
-    auto* box = shown<QComboBox>(picker);
-    QVERIFY2(box != nullptr, qPrintable(picker));
-    const int index = box->findText(text, Qt::MatchStartsWith);
-    QVERIFY2(index >= 0, qPrintable(text));
-    box->setCurrentIndex(index);
-    Q_EMIT box->activated(index);
-    Q_EMIT box->textActivated(box->itemText(index));
-  }
 
   /// The chart in sight, once it has something to show.
   template <class Kind>
@@ -114,24 +63,6 @@ public:
     }
     return all;
   }
-
-  /// Whether a label or a banner in sight has this in it.
-  [[nodiscard]] bool says(const QString& text) const {
-    return std::ranges::any_of(findChildren<QLabel*>(), [&](const QLabel* label) {
-      return label->isVisible() && label->text().contains(text);
-    });
-  }
-
-  void pressButtonNamed(const QString& text) {
-    for (QAbstractButton* button : findChildren<QAbstractButton*>()) {
-      if (!button->isVisible() || !button->text().startsWith(text)) continue;
-      click(*button, button->rect().center());
-      return;
-    }
-    QFAIL(qPrintable("No button " + text));
-  }
-
-  int clicks = 0;
 };
 
 /// Acts once, when the job first reports this stage.
