@@ -44,22 +44,38 @@ std::string entry(const std::string& term, const std::string& meaning, std::size
   return start + gap + wrapped(meaning, column);
 }
 
+std::string optionEntry(const Option& option) {
+  return entry(synopsis(option), meaningOf(option), optionColumn);
+}
+
+}  // namespace
+
 std::string synopsis(const Option& option) {
   if (option.isPositional()) return option.repeats ? option.name + "..." : option.name;
   return option.value.empty() ? option.name : option.name + ' ' + option.value;
 }
 
-std::string optionEntry(const Option& option) {
+std::string meaningOf(const Option& option) {
   std::string meaning = option.help.str();
   const auto add = [&](const Text& sentence) { meaning += ' ' + sentence.str(); };
   if (!option.choices.empty())
     add(Text::tr("One of: %1.").arg(fmt::to_string(fmt::join(option.choices, ", "))));
   if (!option.defaultValue.empty()) add(Text::tr("Default: %1.").arg(option.defaultValue));
   if (option.repeats && !option.isPositional()) add(Text::tr("May be repeated."));
-  return entry(synopsis(option), meaning, optionColumn);
+  return meaning;
 }
 
-}  // namespace
+std::string usageOf(const Command& command) {
+  std::string usage = "likeness-cli " + command.name;
+  for (const Option& option : command.options) {
+    if (option.isRequired()) {
+      usage += ' ' + synopsis(option);
+    } else if (option.isPositional()) {
+      usage += " [" + synopsis(option) + ']';
+    }
+  }
+  return usage;
+}
 
 std::string programHelp(std::span<const Command> commands) {
   std::string help = wrapped(
@@ -76,28 +92,21 @@ std::string programHelp(std::span<const Command> commands) {
 }
 
 std::string commandHelp(const Command& command) {
-  const std::string invocation = "likeness-cli " + command.name;
-  std::string usage = invocation;
   std::string positionals;
   std::string options;
-  for (const Option& option : command.options) {
-    if (option.isRequired()) {
-      usage += ' ' + synopsis(option);
-    } else if (option.isPositional()) {
-      usage += " [" + synopsis(option) + ']';
-    }
+  for (const Option& option : command.options)
     (option.isPositional() ? positionals : options) += optionEntry(option);
-  }
   for (const Option& option : commonOptions()) options += optionEntry(option);
 
-  std::string help = wrapped(command.summary.str()) + heading(Text::tr("Usage: %1 [OPTIONS]").arg(usage));
+  std::string help =
+      wrapped(command.summary.str()) + heading(Text::tr("Usage: %1 [OPTIONS]").arg(usageOf(command)));
   if (const std::string details = command.details.str(); !details.empty()) help += '\n' + wrapped(details);
   if (!positionals.empty()) help += heading(Text::tr("Arguments:")) + positionals;
   help += heading(Text::tr("Options:")) + options;
   if (!command.examples.empty()) help += heading(Text::tr("Examples:"));
   for (const Example& example : command.examples) {
-    help +=
-        fmt::format("  {} {}\n      {}", invocation, example.arguments, wrapped(example.purpose.str(), 6));
+    help += fmt::format("  likeness-cli {} {}\n      {}", command.name, example.arguments,
+                        wrapped(example.purpose.str(), 6));
   }
   return help;
 }

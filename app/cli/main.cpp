@@ -11,6 +11,7 @@
 #include "app/cli/console.h"
 #include "app/cli/help.h"
 #include "app/cli/interruption.h"
+#include "app/cli/man_page.h"
 #include "app/cli/parser.h"
 #include "core/base/error.h"
 #include "core/base/version.h"
@@ -70,6 +71,8 @@ ExitStatus run(Words words) {
       print(programHelp(all));
     } else if (words == Words{"--version"}) {
       print(std::string("Likeness ") + version() + '\n');
+    } else if (words == Words{"--man-page"}) {
+      print(manPage(all));
     } else {
       std::fputs(programHelp(all).c_str(), stderr);
       return WrongUsage;

@@ -21,13 +21,19 @@ Error cannotStart(const std::filesystem::path& program, int error) {
                    .arg(std::strerror(error)));
 }
 
+/// Beside the running program where they are built, and off the users' PATH where they are installed.
+std::filesystem::path readerProgram() {
+  std::error_code absent;
+  const std::filesystem::path folder = std::filesystem::read_symlink("/proc/self/exe", absent).parent_path();
+  const std::filesystem::path beside = folder / "likeness-reader";
+  return exists(beside, absent) ? beside : folder.parent_path() / "libexec/likeness/likeness-reader";
+}
+
 // QProcess belongs to the thread that made it, and worker threads share these.
 class ReaderProcess {
 public:
   ReaderProcess() {
-    std::error_code ignored;
-    std::string program =
-        std::filesystem::read_symlink("/proc/self/exe", ignored).replace_filename("likeness-reader");
+    std::string program = readerProgram();
     int sockets[2];
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets) != 0) throw cannotStart(program, errno);
     socket_ = sockets[0];

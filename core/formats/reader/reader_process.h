@@ -4,8 +4,8 @@
 
 namespace likeness {
 
-/// Has likeness-reader, which lies beside the running program, parse the file, so that a library's crash or
-/// hang costs one file. Processes are kept for later calls, one for each thread that reads at the same time.
+/// Has the program likeness-reader parse the file, so that a library's crash or hang costs one file.
+/// Processes are kept for later calls, one for each thread that reads at the same time.
 RawMesh parseInReader(const ParseRequest& request);
 
 }  // namespace likeness
