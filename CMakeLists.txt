@@ -13,6 +13,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui OpenGLWidgets Svg Test Widgets
 
 include(cmake/precompiled_headers.cmake)
 
+add_subdirectory(translations)
 add_subdirectory(core)
 add_subdirectory(widgets)
 add_subdirectory(app)

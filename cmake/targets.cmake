@@ -46,6 +46,6 @@ function(likeness_tests folder)
     # Tests must not see, or add to, the libraries and settings of whoever runs them.
     set(home ${CMAKE_CURRENT_BINARY_DIR}/homes/${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
-      "XDG_DATA_HOME=${home}/data;XDG_CONFIG_HOME=${home}/config;XDG_CACHE_HOME=${home}/cache;QT_QPA_PLATFORM=xcb")
+      "XDG_DATA_HOME=${home}/data;XDG_CONFIG_HOME=${home}/config;XDG_CACHE_HOME=${home}/cache;QT_QPA_PLATFORM=xcb;LIKENESS_LANGUAGE=en")
   endforeach()
 endfunction()

@@ -43,6 +43,8 @@ likeness_tests(widgets/map WINDOW LINK likeness::shell likeness::map)
 likeness_tests(widgets/study WINDOW LINK likeness::shell likeness::study DEPENDS likeness-cli)
 likeness_tests(widgets/duplicates WINDOW LINK likeness::shell Qt6::OpenGLWidgets)
 
+likeness_tests(translations LINK likeness::language DEPENDS likeness-cli)
+
 add_subdirectory(packaging)
 add_subdirectory(benchmarks)
 add_subdirectory(fuzz)

@@ -15,6 +15,7 @@
 #include "app/cli/parser.h"
 #include "core/base/error.h"
 #include "core/base/version.h"
+#include "core/language/language.h"
 
 namespace likeness::cli {
 namespace {
@@ -101,6 +102,8 @@ int main(int argc, char** argv) {
   // Qt has just adopted the user's locale, and a decimal comma would make libraries misread files.
   std::setlocale(LC_NUMERIC, "C");
   QCoreApplication::setApplicationName("likeness");
+  // JSON is for programs, which must get the same answer in every country.
+  likeness::installLanguage(std::ranges::count(words, "--json") > 0 ? "en" : "");
 
   const int status = likeness::cli::run(std::move(words));
   likeness::cli::Interruption::passOn();

@@ -4,6 +4,7 @@
 #include <clocale>
 
 #include "core/base/version.h"
+#include "widgets/shell/language_menu.h"
 #include "widgets/shell/main_window.h"
 #include "widgets/ui/strings.h"
 
@@ -15,6 +16,7 @@ int main(int argc, char** argv) {
   QApplication::setApplicationName("likeness");
   QApplication::setApplicationDisplayName("Likeness");
   QApplication::setApplicationVersion(likeness::version());
+  likeness::applyChosenLanguage();
   // In megabytes: enough for a scan's texture of 16,384 pixels a side.
   QImageReader::setAllocationLimit(1024);
 

@@ -9,5 +9,6 @@ endforeach()
 
 likeness_glob_sources(sources)
 add_executable(likeness-reader ${sources})
-target_link_libraries(likeness-reader PRIVATE likeness::formats assimp::assimp EXPAT::EXPAT ZLIB::ZLIB ${libraries})
+target_link_libraries(likeness-reader PRIVATE
+  likeness::formats likeness::language assimp::assimp EXPAT::EXPAT ZLIB::ZLIB ${libraries})
 likeness_use_pch(likeness-reader qt)

@@ -8,6 +8,7 @@
 #include "app/reader/confinement.h"
 #include "app/reader/formats.h"
 #include "core/formats/reader/channel.h"
+#include "core/language/language.h"
 
 namespace likeness::reader {
 namespace {
@@ -60,6 +61,7 @@ void serveOneFile(Channel& in, Channel& out) {
 
 int main() {
   using namespace likeness;
+  installLanguage();
   if (struct stat input{}; fstat(STDIN_FILENO, &input) != 0 || !S_ISSOCK(input.st_mode)) {
     fmt::print(stderr, "{}\n",
                Text::tr("Likeness starts this program itself. To read a mesh, run likeness-cli info.").str());

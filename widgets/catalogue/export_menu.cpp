@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QDialog>
 
+#include "core/base/untranslated.h"
 #include "core/library/catalogue.h"
 #include "widgets/catalogue/task_dialog.h"
 #include "widgets/state/app_state.h"
@@ -17,6 +18,7 @@ namespace {
 void writeTable(const std::filesystem::path& file, const ExportableList& list, const Progress& /*progress*/) {
   std::vector<std::size_t> rows(list.cards.size());
   std::ranges::transform(list.cards, rows.begin(), &Card::row);
+  const Untranslated forPrograms;
   writeCsv(file, list.table ? list.table() : modelTable(*list.collection, rows));
 }
 

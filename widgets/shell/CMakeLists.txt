@@ -5,6 +5,7 @@ likeness_widgets(shell PUBLIC likeness::state PRIVATE
   likeness::evaluate
   likeness::duplicates
   likeness::explore
+  likeness::language
   likeness::map
   likeness::render
 )

@@ -8,6 +8,7 @@
 
 #include "widgets/shell/collection_menu.h"
 #include "widgets/shell/help_dialogs.h"
+#include "widgets/shell/language_menu.h"
 #include "widgets/shell/opener.h"
 #include "widgets/state/app_state.h"
 #include "widgets/ui/icons.h"
@@ -64,7 +65,7 @@ void fillEditMenu(QMenu& menu, AppState& state) {
   menu.addActions({undo, redo});
 }
 
-void fillViewMenu(QMenu& menu, QMainWindow& window) {
+void fillViewMenu(QMenu& menu, QMainWindow& window, AppState& state) {
   auto* schemes = new QActionGroup(&menu);
   const auto add = [&](const QString& name, theme::Scheme scheme) {
     QAction* action = menu.addAction(name, &menu, [scheme] {
@@ -79,6 +80,7 @@ void fillViewMenu(QMenu& menu, QMainWindow& window) {
   add(Menus::tr("&Light"), theme::Scheme::Light);
   add(Menus::tr("&Dark"), theme::Scheme::Dark);
   menu.addSeparator();
+  addLanguageMenu(menu, state);
   menu.addAction(theme::icon("fit"), Menus::tr("&Full Screen"), Qt::Key_F11, &window,
                  [&window] { window.setWindowState(window.windowState() ^ Qt::WindowFullScreen); });
 }
@@ -89,7 +91,7 @@ void addMenus(QMainWindow& window, AppState& state, Opener& opener, const QList<
   QMenuBar& bar = *window.menuBar();
   fillFileMenu(*bar.addMenu(Menus::tr("&File")), window, state, opener);
   fillEditMenu(*bar.addMenu(Menus::tr("&Edit")), state);
-  fillViewMenu(*bar.addMenu(Menus::tr("&View")), window);
+  fillViewMenu(*bar.addMenu(Menus::tr("&View")), window, state);
   bar.addMenu(Menus::tr("&Go"))->addActions(moves);
   bar.addMenu(new CollectionMenu(state, &bar));
 

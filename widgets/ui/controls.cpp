@@ -184,7 +184,7 @@ QString modelCount(std::size_t count) {
 
 QString withLocalDecimals(std::string_view phrase) {
   // Only numbers that stand alone, since the phrase may name a file.
-  static const QRegularExpression decimal(QStringLiteral(R"((^|\s)(\d+)\.(\d+)(?=[\s,%]|$))"));
+  static const QRegularExpression decimal(QStringLiteral(R"((^|\s)(\d+)\.(\d+)(?=[\s\xa0,%]|$))"));
   return toQString(phrase).replace(decimal, "\\1\\2" + QLocale().decimalPoint() + "\\3");
 }
 

@@ -4,6 +4,7 @@
 #include "app/cli/folder_options.h"
 #include "app/cli/searching.h"
 #include "core/base/error.h"
+#include "core/base/untranslated.h"
 #include "core/formats/csv.h"
 #include "core/library/duplicate_review.h"
 #include "core/retrieval/terms.h"
@@ -124,7 +125,10 @@ Output runClassify(const Arguments& arguments, const Progress& progress) {
   }
 
   Table table = tableOf(*collection, lines);
-  if (!csv.empty()) writeCsv(csv, table);
+  if (!csv.empty()) {
+    const Untranslated forPrograms;
+    writeCsv(csv, tableOf(*collection, lines));
+  }
   if (!accepted.empty()) library.apply(acceptProposals(*collection, accepted));
   if (arguments.has("--accept")) table.note = Text::tr("Accepted: %1.").arg(accepted.size()).str();
   QJsonArray suggestions;
@@ -144,7 +148,7 @@ Command classifyCommand() {
       .options = withFolderOptions(withMethodOptions(
           {{.name = "QUERY",
             .help = Text::tr("A mesh file, looked for here and then in FOLDER."),
-            .defaultValue = "every model with no class"},
+            .defaultValue = Text::tr("every model with no class").str()},
            {.name = "--accept",
             .help = Text::tr("Give the confident suggestions to the models with no class.")},
            {.name = "--misfiled",

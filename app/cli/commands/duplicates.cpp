@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "app/cli/folder_options.h"
 #include "core/base/error.h"
+#include "core/base/untranslated.h"
 #include "core/formats/csv.h"
 #include "core/library/duplicate_review.h"
 
@@ -54,7 +55,10 @@ Output runDuplicates(const Arguments& arguments, const Progress& progress) {
   }
 
   Table table = duplicatesTable(*collection, review.groups);
-  if (!csv.empty()) writeCsv(csv, table);
+  if (!csv.empty()) {
+    const Untranslated forPrograms;
+    writeCsv(csv, duplicatesTable(*collection, review.groups));
+  }
   QJsonArray groups;
   for (const DuplicateGroup& group : review.groups) groups.append(jsonOf(*collection, group));
   table.note = copyTolerance().str();
