@@ -7,6 +7,7 @@
 #include "core/library/location.h"
 #include "core/library/names.h"
 #include "core/library/saved_methods.h"
+#include "core/retrieval/ranker.h"
 #include "core/retrieval/terms.h"
 
 namespace likeness::cli {
@@ -80,14 +81,15 @@ Method methodOf(const std::string& text, const Library& library, const Arguments
 }
 
 std::shared_ptr<const Collection> currentCollection(Library& library, const Arguments& arguments,
-                                                    const UpdateOptions& options, const Progress& progress) {
+                                                    const UpdateOptions& options, const Progress& progress,
+                                                    Snapshot snapshot) {
   if (!arguments.has("--no-update")) {
     const UpdateReport report = library.update(options, progress);
-    auto collection = library.collection();
+    auto collection = library.collection(snapshot);
     reportUpdate(report, *collection);
     return collection;
   }
-  auto collection = library.collection();
+  auto collection = library.collection(snapshot);
   if (collection->size() == 0) warn(Text::tr("The library has no models, and --no-update adds none."));
   const auto lacksDetails = [](const Model& model) { return !model.summary; };
   if (!options.details || std::ranges::none_of(collection->models(), lacksDetails)) return collection;
@@ -96,6 +98,10 @@ std::shared_ptr<const Collection> currentCollection(Library& library, const Argu
   extractors.push_back(detailsExtractor());
   collection->require(extractors, progress);
   return library.collection();
+}
+
+void prepareSearch(const Collection& collection, const Progress& progress) {
+  if (collection.isLarge()) std::ignore = Ranker(defaultMethod(), collection, progress);
 }
 
 UpdateOptions beforeSearching() {

@@ -35,7 +35,11 @@ Method methodOf(const std::string& text, const Library& library, const Arguments
 /// Pass the extractors that will be needed, so that each mesh is read once, and `.details = false` unless
 /// sizes or up directions matter.
 std::shared_ptr<const Collection> currentCollection(Library& library, const Arguments& arguments,
-                                                    const UpdateOptions& options, const Progress& progress);
+                                                    const UpdateOptions& options, const Progress& progress,
+                                                    Snapshot snapshot = Snapshot::Whole);
+
+/// So that the first search of a large collection is as quick as the rest.
+void prepareSearch(const Collection& collection, const Progress& progress);
 
 /// For a command that needs no features: a mesh that it must read anyway is described for the default method,
 /// so that the first search does not read it again.

@@ -28,7 +28,8 @@ inline Blob joinSections(std::initializer_list<Section> sections) {
 /// The results refer to `bytes`.
 inline std::vector<Section> splitSections(Section bytes) {
   std::vector<Section> sections;
-  for (std::uint64_t length = 0; bytes.size() >= sizeof length; bytes = bytes.subspan(sections.back().size())) {
+  for (std::uint64_t length = 0; bytes.size() >= sizeof length;
+       bytes = bytes.subspan(sections.back().size())) {
     std::memcpy(&length, bytes.data(), sizeof length);
     bytes = bytes.subspan(sizeof length);
     sections.push_back(bytes.first(std::min<std::size_t>(length, bytes.size())));

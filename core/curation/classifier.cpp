@@ -9,6 +9,7 @@
 #include <set>
 
 #include "core/base/labels.h"
+#include "core/base/rows.h"
 
 namespace likeness {
 namespace {
@@ -38,7 +39,8 @@ bool inOneLine(const std::string& a, const std::string& b) {
 Classifier::Classifier(Ranker ranker, std::vector<std::string> labels,
                        std::span<const DuplicateGroup> duplicates)
     : ranker_(std::move(ranker)), labels_(std::move(labels)), shapes_(ranker_.size()) {
-  for (std::size_t row = 0; row < shapes_.size(); ++row) shapes_[row] = ranker_.graph().representative(row);
+  for (std::size_t row = 0; row < shapes_.size(); ++row)
+    shapes_[row] = ranker_.hasNeighbours() ? ranker_.graph().representative(row) : row;
   for (const DuplicateGroup& group : duplicates) {
     for (const std::size_t row : group.rows()) shapes_[row] = shapes_[group.original];
   }
@@ -49,6 +51,7 @@ Classifier::Classifier(Ranker ranker, std::vector<std::string> labels,
 
 std::vector<Suggestion> Classifier::suggest(const Query& query) const {
   const std::optional<std::size_t> member = memberOf(query);
+  if (ranker_.isLarge() && !(member && ranker_.hasNeighbours())) return suggestFromVicinity(query);
   std::vector<Neighbour> neighbours;
   std::set<std::size_t> copies;
   float scale = 0;
@@ -58,7 +61,7 @@ std::vector<Suggestion> Classifier::suggest(const Query& query) const {
     scale = ranker_.graph().scale(*member);
   } else {
     const std::vector<float> direct = ranker_.survey(query).direct;
-    neighbours = nearest(direct, NeighbourLists::longest, [](std::size_t /*row*/) { return true; });
+    neighbours = nearest(direct, NeighbourLists::longest);
     scale = ranker_.graph().scaleOf(direct);
   }
   for (const auto& [row, distance] : neighbours) {
@@ -68,6 +71,18 @@ std::vector<Suggestion> Classifier::suggest(const Query& query) const {
     return labels_[each.row].empty() || copies.contains(shapes_[each.row]);
   });
   return vote(neighbours, scale);
+}
+
+std::vector<Suggestion> Classifier::suggestFromVicinity(const Query& query) const {
+  std::vector<std::size_t> rows = ranker_.vicinity({&query, 1});
+  if (const auto member = memberOf(query)) rows.push_back(*member);
+  sortDistinct(rows);
+  std::vector<Suggestion> suggestions =
+      Classifier(ranker_.narrowedTo(rows), picked(labels_, rows)).suggest(queryAmong(query, rows));
+  for (Suggestion& suggestion : suggestions) {
+    for (Match& match : suggestion.support) match.row = rows[match.row];
+  }
+  return suggestions;
 }
 
 std::vector<Suggestion> Classifier::vote(std::span<const Neighbour> neighbours, float scale) const {
@@ -149,7 +164,7 @@ ClassifierAccuracy Classifier::leaveOneOut(const Progress& progress) const {
     const auto admits = [&](std::size_t other) {
       return !labels_[other].empty() && shapes_[other] != shapes_[row];
     };
-    const std::vector<Neighbour> first = nearest(ranker_.survey(row).ranked, 1, admits);
+    const std::vector<Match> first = ranker_.search(row, {1, admits}).matches;
     if (!first.empty() && labels_[first[0].row] == labels_[row]) ++nearestRight;
     stage.advance();
   });

@@ -41,6 +41,7 @@ struct ClassifierAccuracy {
 class Classifier {
 public:
   /// One label for each row; empty where there is none. It is quick to make: make another after an edit.
+  /// All but `suggest` need a ranker that `hasNeighbours`.
   /// Exact copies are known by their distance; `duplicates` adds those that were decimated or remeshed.
   Classifier(Ranker ranker, std::vector<std::string> labels, std::span<const DuplicateGroup> duplicates = {});
 
@@ -57,6 +58,7 @@ public:
   [[nodiscard]] ClassifierAccuracy leaveOneOut(const Progress& progress = {}) const;
 
 private:
+  [[nodiscard]] std::vector<Suggestion> suggestFromVicinity(const Query& query) const;
   [[nodiscard]] std::vector<Suggestion> vote(std::span<const Neighbour> neighbours, float scale) const;
   /// For the rows that have a label, or else for those that have none.
   [[nodiscard]] std::vector<Proposal> proposals(bool labelled, const Progress& progress) const;

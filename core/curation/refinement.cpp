@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "core/base/error.h"
+#include "core/base/rows.h"
 #include "core/curation/local_neighbours.h"
 
 // Relevance, 1 at the liked examples and 0 at the unliked, is spread over the collection by kernel ridge
@@ -91,11 +92,29 @@ std::vector<float> distancesOf(const Eigen::ArrayXf& relevance, const Ranker& ra
   return distances;
 }
 
+SearchResult searchNearExamples(const Ranker& ranker, Examples examples, const SearchOptions& options) {
+  std::vector<std::size_t> rows = ranker.vicinity(
+      examples.like, {options.count + examples.like.size() + examples.unlike.size(), options.admits});
+  for (const std::vector<Query>* queries : {&examples.like, &examples.unlike}) {
+    for (const Query& query : *queries) {
+      if (const auto member = memberOf(query)) rows.push_back(*member);
+    }
+  }
+  sortDistinct(rows);
+  for (std::vector<Query>* queries : {&examples.like, &examples.unlike}) {
+    for (Query& query : *queries) query = queryAmong(query, rows);
+  }
+  SearchResult result = searchByExamples(ranker.narrowedTo(rows), examples, {options.count, {}});
+  for (Match& match : result.matches) match.row = rows[match.row];
+  return result;
+}
+
 }  // namespace
 
 SearchResult searchByExamples(const Ranker& ranker, const Examples& examples, const SearchOptions& options) {
   std::vector<Example> all = distinct(examples);
   if (all.size() == 1 || ranker.size() == 0) return ranker.search(all.front().query, options);
+  if (ranker.isLarge()) return searchNearExamples(ranker, examples, options);
   tbb::parallel_for(std::size_t{0}, all.size(), [&](std::size_t i) {
     Survey survey = ranker.survey(all[i].query);
     all[i].direct = Eigen::ArrayXf::Map(survey.direct.data(), std::ssize(survey.direct));

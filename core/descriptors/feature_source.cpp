@@ -5,9 +5,8 @@
 namespace likeness {
 
 FeatureReader FeatureSource::reader(const Extractor& extractor, const Progress& progress) const {
-  return [all = features(extractor, progress)](std::span<const std::size_t> rows) {
-    return picked(*all, rows);
-  };
+  return
+      [all = features(extractor, progress)](std::span<const std::size_t> rows) { return picked(*all, rows); };
 }
 
 Blob FeatureSource::lasting(const std::string& key, const std::function<Blob()>& compute) const {

@@ -2,6 +2,7 @@
 
 #include <tbb/parallel_for.h>
 
+#include "core/base/rows.h"
 #include "core/retrieval/calibration.h"
 #include "core/retrieval/shape/panel.h"
 
@@ -48,25 +49,31 @@ BestView bestView(const Panel& variants, const Blob& feature) {
 
 DrawingResult searchByDrawing(const Mask& outline, const FeatureSource& source, const SearchOptions& options,
                               const Progress& progress) {
-  const std::shared_ptr<const Features> features = source.features(silhouettesExtractor(), progress);
+  const Extractor extractor = silhouettesExtractor();
+  source.require({&extractor, 1}, progress);
+  const FeatureReader read = source.reader(extractor, progress);
   Panel variants = Panel::Zero(silhouetteLength, panelWidth);
   tbb::parallel_for(0, variantCount, [&](int variant) {
     variants.col(variant) = describeSilhouette(
         outline, flipsOf(variant).asDiagonal() * Eigen::Rotation2Df(leans[variant / 4]).matrix());
   });
-  std::vector<float> distances(features->size());
-  tbb::parallel_for(std::size_t{0}, distances.size(), [&](std::size_t row) {
+  std::vector<std::size_t> rows = rowRange(0, source.size());
+  if (options.admits) std::erase_if(rows, std::not_fn(options.admits));
+  // A large collection's silhouettes would not fit in memory together.
+  constexpr std::size_t modelsAtOnce = 16;
+  std::vector<float> distances(rows.size());
+  tbb::parallel_for(std::size_t{0}, rows.size(), modelsAtOnce, [&](std::size_t place) {
     progress.check();
-    distances[row] = bestView(variants, (*features)[row]).distance;
+    for (const Blob& feature :
+         read(std::span(rows).subspan(place, std::min(modelsAtOnce, rows.size() - place))))
+      distances[place++] = bestView(variants, feature).distance;
   });
 
   const Calibration calibration(alikeDistance);
   DrawingResult result;
-  for (const auto& [row, distance] : nearest(distances, options.count, [&](std::size_t each) {
-         return !options.admits || options.admits(each);
-       })) {
+  for (const auto& [row, distance] : nearestAmong(distances, rows, options.count)) {
     result.found.matches.push_back({row, distance, calibration.similarity(distance)});
-    result.cameras.push_back(bestView(variants, (*features)[row]).camera);
+    result.cameras.push_back(bestView(variants, read(std::array{std::size_t{row}}).front()).camera);
   }
   result.found.nothingClose =
       !result.found.matches.empty() && !calibration.isClose(result.found.matches[0].distance);

@@ -4,6 +4,7 @@
 
 #include <QByteArray>
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <unordered_map>
 
@@ -221,6 +222,30 @@ std::shared_ptr<const Features> Collection::features(const Extractor& extractor,
   }
 }
 
+FeatureReader Collection::reader(const Extractor& extractor, const Progress& progress) const {
+  if (!extractor.extract) return FeatureSource::reader(extractor, progress);
+  return [self = shared_from_this(), extractor](std::span<const std::size_t> rows) {
+    Features features;
+    features.reserve(rows.size());
+    while (true) {
+      self->store_->read([&](Database& database) {
+        for (const std::size_t row : rows.subspan(features.size())) {
+          std::optional<Blob> feature = readFeature(database, extractor.key, self->contentOf(row));
+          if (!feature) break;
+          features.push_back(std::move(*feature));
+        }
+      });
+      if (features.size() == rows.size()) return features;
+      // Not kept: whoever needs many calls `require` first, which takes turns and shows its progress.
+      const Model& model = self->model(rows[features.size()]);
+      features.push_back(withMesh(self->info_.folder, model, {}, {}, [&](const LoadedMesh& loaded) {
+        Analysis analysis(unchangedMesh(loaded, model));
+        return extractor.extract(analysis);
+      }));
+    }
+  };
+}
+
 Extractor Collection::imported(const std::string& name) const {
   const auto hash = store_->read(
       [&](Database& database) { return database.integer("SELECT hash FROM imports WHERE name = ?", name); });
@@ -235,10 +260,33 @@ Blob Collection::derived(const std::string& key, const std::function<Blob()>& co
   auto kept = store_->read([&](Database& database) { return readDerived(database, key, fingerprint_); });
   if (kept) return std::move(*kept);
   Blob result = compute();
+  keep(key, fingerprint_, result);
+  return result;
+}
+
+Blob Collection::recall(const std::string& key) const {
+  return store_->read([&](Database& database) { return readDerived(database, key, era()); }).value_or(Blob());
+}
+
+void Collection::keep(const std::string& key, const Blob& result) const {
+  keep(key, era(), result);
+}
+
+void Collection::keep(const std::string& key, std::uint64_t fingerprint, const Blob& result) const {
   // Loops that TBB has cancelled return early, and what was computed from them must not be kept.
   if (tbb::is_current_task_group_canceling()) throw Cancelled();
-  store_->writeIfPossible([&](Database& database) { writeDerived(database, key, fingerprint_, result); });
-  return result;
+  store_->writeIfPossible([&](Database& database) { writeDerived(database, key, fingerprint, result); });
+}
+
+std::uint64_t Collection::era() const {
+  // Any model is as likely as another to have the least or the greatest hash.
+  ContentHash least = -1;
+  ContentHash greatest = 0;
+  for (const Model& model : models_) {
+    least = std::min(least, model.content);
+    greatest = std::max(greatest, model.content);
+  }
+  return hashIntegers(least, greatest, std::bit_width(size()));
 }
 
 }  // namespace likeness

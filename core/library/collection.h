@@ -51,9 +51,12 @@ struct CollectionInfo {
   std::vector<Model> absent;
 };
 
+/// A plain search needs no fields, notes or sizes, and a large library takes a while to read them.
+enum class Snapshot { Whole, FilesAndClasses };
+
 /// A library's models at one moment, sorted by path. It never changes, any thread may use it, and it may
 /// outlive its Library. What takes a Progress may read files, so keep that off the GUI thread.
-class Collection final : public FeatureSource {
+class Collection final : public FeatureSource, public std::enable_shared_from_this<Collection> {
 public:
   /// `Library::collection` makes these.
   Collection(std::shared_ptr<Store> store, std::vector<Model> models, CollectionInfo info);
@@ -87,14 +90,22 @@ public:
   void requireThumbnails(const Progress& progress = {}) const;
 
   [[nodiscard]] std::size_t size() const override { return models_.size(); }
+  [[nodiscard]] std::uint64_t contentOf(std::size_t row) const override { return models_[row].content; }
   void require(std::span<const Extractor> extractors, const Progress& progress) const override;
   [[nodiscard]] std::shared_ptr<const Features> features(const Extractor& extractor,
                                                          const Progress& progress) const override;
+  [[nodiscard]] FeatureReader reader(const Extractor& extractor, const Progress& progress) const override;
   [[nodiscard]] Extractor imported(const std::string& name) const override;
   /// The oldest results make way once there are too many.
   [[nodiscard]] Blob derived(const std::string& key, const std::function<Blob()>& compute) const override;
+  [[nodiscard]] Blob recall(const std::string& key) const override;
+  void keep(const std::string& key, const Blob& result) const override;
 
 private:
+  void keep(const std::string& key, std::uint64_t fingerprint, const Blob& result) const;
+  /// Changes once in a while as models come and go: on average, when about half of them have.
+  [[nodiscard]] std::uint64_t era() const;
+
   std::shared_ptr<Store> store_;
   std::vector<Model> models_;
   CollectionInfo info_;

@@ -69,8 +69,8 @@ fs::path Library::file() const {
   return store_->file();
 }
 
-std::shared_ptr<const Collection> Library::collection() const {
-  return readSnapshot(store_);
+std::shared_ptr<const Collection> Library::collection(Snapshot snapshot) const {
+  return readSnapshot(store_, snapshot);
 }
 
 UpdateReport Library::update(const UpdateOptions& options, const Progress& progress) {

@@ -29,7 +29,7 @@ public:
   [[nodiscard]] std::filesystem::path file() const;
 
   /// The library as it is now, without a look at the folder.
-  [[nodiscard]] std::shared_ptr<const Collection> collection() const;
+  [[nodiscard]] std::shared_ptr<const Collection> collection(Snapshot snapshot = Snapshot::Whole) const;
 
   /// Catches up with new, changed, moved and vanished files. What it has read stays when it is cancelled or
   /// killed, and the next update does the rest.

@@ -39,10 +39,12 @@ void forEachBlock(std::size_t rows, const Progress& progress,
 }  // namespace
 
 struct PreparedVectors::Data {
-  Data(const Measure& measure, const Matrix& vectors)
-      : preparation(measure, vectors),
-        size(vectors.rows()),
-        length(vectors.cols()),
+  /// `preparedRows(first, count)` gives the vectors.
+  Data(Preparation fitted, std::size_t count, std::size_t values,
+       const std::function<Matrix(const Data&, std::size_t, std::size_t)>& preparedRows)
+      : preparation(std::move(fitted)),
+        size(count),
+        length(values),
         stride(preparation.setup().stride),
         panelCount((size + panelWidth - 1) / panelWidth),
         storage(largeMatrix(panelCount * stride + 1, panelWidth)) {
@@ -51,10 +53,10 @@ struct PreparedVectors::Data {
     panels = static_cast<float*>(std::align(panelAlignment, 0, start, bytes));
     tbb::parallel_for(std::size_t{0}, panelCount, [&](std::size_t panel) {
       const std::size_t first = panel * panelWidth;
-      const std::size_t count = std::min(panelWidth, size - first);
-      Eigen::Map<Matrix> values(panelAt(panel), stride, panelWidth);
-      values.leftCols(count) = prepare(vectors, first, count).transpose();
-      values.rightCols(panelWidth - count).setZero();
+      const std::size_t width = std::min(panelWidth, size - first);
+      Eigen::Map<Matrix> columns(panelAt(panel), stride, panelWidth);
+      columns.leftCols(width) = preparedRows(*this, first, width).transpose();
+      columns.rightCols(panelWidth - width).setZero();
     });
   }
 
@@ -120,7 +122,20 @@ struct PreparedVectors::Data {
 };
 
 PreparedVectors::PreparedVectors(const Measure& measure, const Matrix& vectors)
-    : data_(std::make_shared<const Data>(measure, vectors)) {}
+    : data_(std::make_shared<const Data>(Preparation(measure, vectors), vectors.rows(), vectors.cols(),
+                                         [&](const Data& data, std::size_t first, std::size_t count) {
+                                           return data.prepare(vectors, first, count);
+                                         })) {}
+
+PreparedVectors PreparedVectors::among(std::span<const std::size_t> rows) const {
+  const auto gather = [&](const Data& data, std::size_t first, std::size_t count) {
+    Matrix prepared(count, data.stride);
+    for (std::size_t i = 0; i < count; ++i) prepared.row(i) = data_->gather(rows[first + i], 1);
+    return prepared;
+  };
+  return PreparedVectors(
+      std::make_shared<const Data>(data_->preparation, rows.size(), data_->length, gather));
+}
 
 std::size_t PreparedVectors::size() const {
   return data_->size;

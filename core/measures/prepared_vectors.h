@@ -37,8 +37,13 @@ public:
   /// From each model to each model, in half the time where the measure is symmetric.
   [[nodiscard]] Matrix allPairs(const Progress& progress = {}) const;
 
+  /// Some of the vectors, in the order given, at the same distances from each other as here.
+  [[nodiscard]] PreparedVectors among(std::span<const std::size_t> rows) const;
+
 private:
   struct Data;
+  explicit PreparedVectors(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
+
   std::shared_ptr<const Data> data_;
 };
 

@@ -8,13 +8,13 @@
 #include <limits>
 
 #include "core/base/random.h"
+#include "core/base/rows.h"
 
 namespace likeness {
 namespace {
 
 constexpr double alphaQuantile = 0.1;
-constexpr std::size_t largestExactCollection = 5000;
-constexpr std::size_t sampledQueries = 128;
+constexpr std::size_t sampledModels = 1024;
 
 float saturated(double value) {
   return static_cast<float>(std::min<double>(value, std::numeric_limits<float>::max()));
@@ -34,15 +34,8 @@ std::vector<float> offDiagonal(const Matrix& distances) {
 
 std::vector<float> sampledOffDiagonal(const Term& term, const Progress& progress) {
   std::vector<std::size_t> rows = Random(1).permutation(term.size());
-  rows.resize(sampledQueries);
-  Stage stage(progress, Text::tr("Comparing"), rows.size());
-  std::vector<float> values;
-  values.reserve(rows.size() * term.size());
-  for (const std::size_t row : rows) {
-    appendAllBut(row, term.distances(row), values);
-    stage.advance();
-  }
-  return values;
+  rows.resize(std::min(sampledModels, rows.size()));
+  return offDiagonal(term.among(rows)->matrix(progress));
 }
 
 /// Interpolated between the two nearest values.
@@ -68,19 +61,19 @@ double scaleOf(std::vector<float> values, Normalization normalization) {
   return scale > 1e-6 * mean ? scale : mean;
 }
 
-void toRanks(std::span<float> row) {
+void toRanks(std::span<float> row, double population) {
   std::vector<std::pair<float, std::uint32_t>> order(row.size());
   for (std::uint32_t i = 0; i < row.size(); ++i) order[i] = {row[i], i};
   std::ranges::sort(order);
   std::size_t nearer = 0;
   for (std::size_t rank = 0; rank < order.size(); ++rank) {
     if (order[rank].first != order[nearer].first) nearer = rank;
-    row[order[rank].second] = static_cast<float>(nearer) / static_cast<float>(row.size());
+    row[order[rank].second] = static_cast<float>(nearer) / static_cast<float>(population);
   }
 }
 
 void normalize(std::span<float> row, Normalization normalization, double scale) {
-  if (normalization == Normalization::Rank) return toRanks(row);
+  if (normalization == Normalization::Rank) return toRanks(row, scale);
   const double factor = 1 / scale;
   for (float& distance : row) distance = saturated(distance * factor);
 }
@@ -115,7 +108,38 @@ public:
     return sumOf(count, {}, [&](const Term& term) { return term.rows(first, count); });
   }
 
+  [[nodiscard]] std::shared_ptr<const Term> among(std::span<const std::size_t> rows) const override {
+    std::vector<Part> parts = parts_;
+    for (Part& part : parts) part.term = part.term->among(rows);
+    return std::make_shared<const FusedTerm>(std::move(parts), normalization_);
+  }
+
+  [[nodiscard]] std::vector<Neighbour> shortlist(const Query& query, std::size_t count,
+                                                 const Admits& admits) const override {
+    if (!isIndexed()) return Term::shortlist(query, count, admits);
+    // What is near in the sum is fairly near under at least one of the terms.
+    constexpr std::size_t fewestEach = 500;
+    std::vector<std::size_t> rows;
+    if (const auto member = memberOf(query)) rows.push_back(*member);
+    for (const Part& part : parts_) {
+      for (const Neighbour& each : part.term->shortlist(query, std::max(count, fewestEach), admits))
+        rows.push_back(each.row);
+    }
+    sortDistinct(rows);
+    return nearestAmong(among(rows)->distances(queryAmong(query, rows)), rows, count, admits);
+  }
+
+  [[nodiscard]] bool isIndexed() const override { return indexedPart() != parts_.end(); }
+
+  [[nodiscard]] std::vector<std::size_t> lookalikes(std::size_t row, std::size_t count) const override {
+    return indexedPart()->term->lookalikes(row, count);
+  }
+
 private:
+  [[nodiscard]] std::vector<Part>::const_iterator indexedPart() const {
+    return std::ranges::find_if(parts_, [](const Part& part) { return part.term->isIndexed(); });
+  }
+
   Matrix sumOf(std::size_t count, const Progress& progress,
                const std::function<Matrix(const Term&)>& rowsOf) const {
     Matrix sum = Matrix::Zero(count, size());
@@ -140,13 +164,12 @@ private:
 
 double scaleOf(const WeightedTerm& weighted, Normalization normalization, const FeatureSource& source,
                const Progress& progress) {
-  if (normalization == Normalization::Rank) return 1;
+  if (normalization == Normalization::Rank) return source.size();
   const std::string key = fmt::format(
       "scale/{}/{}", normalizationIds.at(static_cast<std::size_t>(normalization)), weighted.cacheKey);
-  const Blob kept = source.derived(key, [&] {
+  const Blob kept = source.lasting(key, [&] {
     const Term& term = *weighted.term;
-    const bool exact = term.size() <= largestExactCollection;
-    auto values = exact ? offDiagonal(term.matrix(progress)) : sampledOffDiagonal(term, progress);
+    auto values = source.isLarge() ? sampledOffDiagonal(term, progress) : offDiagonal(term.matrix(progress));
     return toBlob(std::array{scaleOf(std::move(values), normalization)});
   });
   return fromBlob<double>(kept).at(0);
@@ -155,8 +178,8 @@ double scaleOf(const WeightedTerm& weighted, Normalization normalization, const 
 }  // namespace
 
 Matrix normalized(Matrix distances, Normalization normalization) {
-  const double scale =
-      normalization == Normalization::Rank ? 1 : scaleOf(offDiagonal(distances), normalization);
+  const double scale = normalization == Normalization::Rank ? distances.cols()
+                                                            : scaleOf(offDiagonal(distances), normalization);
   tbb::parallel_for(Eigen::Index{0}, distances.rows(),
                     [&](Eigen::Index row) { normalize(rowOf(distances, row), normalization, scale); });
   return distances;

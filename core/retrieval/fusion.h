@@ -26,7 +26,7 @@ struct WeightedTerm {
   std::string cacheKey;
 };
 
-/// The weighted sum of the normalised terms. Above 5,000 models, scales come from a fixed sample of queries.
+/// The weighted sum of the normalised terms. In a large collection, scales come from a sample of the models.
 /// The result does not refer to `source`.
 std::shared_ptr<const Term> fuse(std::span<const WeightedTerm> terms, Normalization normalization,
                                  const FeatureSource& source, const Progress& progress = {});

@@ -4,8 +4,7 @@
 
 namespace likeness {
 
-std::vector<Neighbour> nearest(std::span<const float> distances, std::size_t count,
-                               const Admits& admits) {
+std::vector<Neighbour> nearest(std::span<const float> distances, std::size_t count, const Admits& admits) {
   std::vector<Neighbour> found;
   found.reserve(distances.size());
   for (std::uint32_t row = 0; row < distances.size(); ++row) {
@@ -24,7 +23,8 @@ std::vector<Neighbour> nearest(std::span<const float> distances, std::size_t cou
 
 std::vector<Neighbour> nearestAmong(std::span<const float> distances, std::span<const std::size_t> rows,
                                     std::size_t count, const Admits& admits) {
-  std::vector<Neighbour> found = nearest(distances, count, [&](std::size_t place) { return admits(rows[place]); });
+  std::vector<Neighbour> found =
+      nearest(distances, count, [&](std::size_t place) { return admits(rows[place]); });
   for (Neighbour& each : found) each.row = rows[each.row];
   return found;
 }

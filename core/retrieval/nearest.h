@@ -19,7 +19,8 @@ inline bool anyRow(std::size_t /*row*/) {
 }
 
 /// The `count` least of `distances`, least first and ties by row, among the rows that `admits`.
-std::vector<Neighbour> nearest(std::span<const float> distances, std::size_t count, const Admits& admits = anyRow);
+std::vector<Neighbour> nearest(std::span<const float> distances, std::size_t count,
+                               const Admits& admits = anyRow);
 
 /// The same where the distances are those to `rows`.
 std::vector<Neighbour> nearestAmong(std::span<const float> distances, std::span<const std::size_t> rows,

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstdint>
-#include <functional>
 #include <span>
 #include <vector>
 
@@ -10,23 +8,18 @@
 
 namespace likeness {
 
-struct Neighbour {
-  std::uint32_t row = 0;
-  float distance = 0;
-};
-
-/// The `count` least of `distances`, least first and ties by row, among the rows that `admits`.
-std::vector<Neighbour> nearest(std::span<const float> distances, std::size_t count,
-                               const std::function<bool(std::size_t row)>& admits);
-
 /// Each model's nearest others under some term: all that re-ranking and calibration need to know of the
 /// distances within a collection.
 class NeighbourLists {
 public:
   static constexpr std::size_t longest = 64;
 
-  /// Compares every pair, in memory that grows only linearly once a collection is large.
+  static constexpr std::size_t sampleSize = 128;
+
+  /// Compares every pair, unless the term is indexed. Memory grows only linearly once a collection is large.
   static Blob compute(const Term& term, const Progress& progress);
+  /// The lists of only `sampleSize` models of a large collection, which is enough to calibrate on.
+  static Blob sample(const Term& term, const Progress& progress);
   NeighbourLists(const Blob& computed, std::size_t size);
 
   [[nodiscard]] std::size_t size() const { return size_; }

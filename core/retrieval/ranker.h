@@ -23,8 +23,8 @@ struct Match {
 
 struct SearchOptions {
   std::size_t count = 10;
-  /// Which rows may be returned; all, if empty. It applies after re-ranking and before the list is cut.
-  std::function<bool(std::size_t row)> admits;
+  /// Which rows may be returned; all, if empty. It applies before the list is cut.
+  Admits admits;
 };
 
 struct SearchResult {
@@ -43,6 +43,8 @@ struct Survey {
 };
 
 /// A method prepared for one collection. It is immutable, and does not refer to its source.
+///
+/// A small collection is re-ranked as a whole. In a large one, only each query's vicinity is.
 class Ranker final : public Term {
 public:
   Ranker(const Method& method, const FeatureSource& source, const Progress& progress = {});
@@ -51,7 +53,18 @@ public:
 
   [[nodiscard]] Survey survey(const Query& query) const;
 
-  /// These three describe the distances before re-ranking.
+  [[nodiscard]] bool isLarge() const;
+  /// The sorted rows of a few hundred models near the queries.
+  [[nodiscard]] std::vector<std::size_t> vicinity(std::span<const Query> centres,
+                                                  const SearchOptions& options = {}) const;
+  /// The method on a few models as a small collection of their own, with the calibration of this one.
+  [[nodiscard]] Ranker narrowedTo(std::span<const std::size_t> rows) const;
+
+  /// A large collection's searches need no lists of neighbours, so it has them only from here.
+  [[nodiscard]] Ranker withNeighbours(const FeatureSource& source, const Progress& progress = {}) const;
+  [[nodiscard]] bool hasNeighbours() const;
+
+  /// These three describe the distances before re-ranking. The first two need `hasNeighbours`.
   [[nodiscard]] const NeighbourLists& neighbours() const;
   [[nodiscard]] const NeighbourGraph& graph() const;
   [[nodiscard]] const Calibration& calibration() const;
@@ -60,9 +73,12 @@ public:
   /// The distances that `search` ranks by.
   [[nodiscard]] std::vector<float> distances(const Query& query) const override;
   [[nodiscard]] Matrix matrix(const Progress& progress) const override;
+  [[nodiscard]] std::shared_ptr<const Term> among(std::span<const std::size_t> rows) const override;
 
 private:
   struct Prepared;
+  explicit Ranker(Prepared prepared);
+
   std::shared_ptr<const Prepared> prepared_;
 };
 

@@ -2,7 +2,18 @@
 
 #include <algorithm>
 
+#include "core/base/rows.h"
+
 namespace likeness {
+
+Query queryAmong(const Query& query, std::span<const std::size_t> rows) {
+  const auto member = memberOf(query);
+  return member ? placeOf(*member, rows) : query;
+}
+
+std::vector<Neighbour> Term::shortlist(const Query& query, std::size_t count, const Admits& admits) const {
+  return nearest(distances(query), count, admits);
+}
 
 Matrix Term::rows(std::size_t first, std::size_t count) const {
   Matrix result(count, size());

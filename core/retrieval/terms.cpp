@@ -41,6 +41,10 @@ public:
     return vectors_.rows(first, count);
   }
 
+  [[nodiscard]] std::shared_ptr<const Term> among(std::span<const std::size_t> rows) const override {
+    return std::make_shared<const DescriptorTerm>(name_, extractor_, vectors_.among(rows));
+  }
+
 private:
   std::string name_;
   Extractor extractor_;

@@ -17,6 +17,8 @@ find_package(VTK 9.1 REQUIRED COMPONENTS FiltersCore)
 likeness_benchmark(duplicates_benchmark likeness::retrieval likeness::formats likeness::test_support VTK::FiltersCore)
 
 likeness_benchmark(curation_benchmark likeness::library)
+likeness_benchmark(make_collection likeness::library)
+likeness_benchmark(shortlist_benchmark likeness::library)
 likeness_benchmark(stall_benchmark likeness::shell likeness::study Qt6::Test)
 likeness_use_pch(stall_benchmark widget_tests)
 likeness_benchmark(window_benchmark likeness::shell likeness::study likeness::map Qt6::Test)

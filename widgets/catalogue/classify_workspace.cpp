@@ -14,6 +14,7 @@
 #include "widgets/render/compare_view.h"
 #include "widgets/state/app_state.h"
 #include "widgets/state/explore_place.h"
+#include "widgets/state/rankers.h"
 #include "widgets/ui/controls.h"
 #include "widgets/ui/remembered.h"
 #include "widgets/ui/state_view.h"
@@ -155,7 +156,9 @@ void ClassifyWorkspace::request() {
   job_.start(
       [collection = requested_, rankers = state_.rankers()](const JobContext& job) {
         if (unlabelledIn(*collection) == collection->size()) return Lists();
-        const Classifier classifier = classifierOf(*collection, *rankers, job);
+        const Classifier classifier(
+            rankers->get(defaultMethod(), *collection, job)->withNeighbours(*collection, job),
+            collection->labels());
         return Lists{classifier.unlabelled(job), classifier.misfiled(job)};
       },
       [this](Lists lists) {

@@ -32,9 +32,12 @@ void SuggestionsView::suggestFor(const std::shared_ptr<const Collection>& collec
   collection_ = collection;
   query_ = query;
   setEnabled(false);  // What is shown is about another model.
-  job_.start([collection, query, rankers = state_.rankers()](
-                 const JobContext& job) { return classifierOf(*collection, *rankers, job).suggest(query); },
-             [this, name](const std::vector<Suggestion>& suggestions) { present(name, suggestions); });
+  job_.start(
+      [collection, query, rankers = state_.rankers()](const JobContext& job) {
+        return Classifier(*rankers->get(defaultMethod(), *collection, job), collection->labels())
+            .suggest(query);
+      },
+      [this, name](const std::vector<Suggestion>& suggestions) { present(name, suggestions); });
 }
 
 void SuggestionsView::clear() {
@@ -110,10 +113,6 @@ QLayout* SuggestionsView::makeEntry(const Suggestion& suggestion) {
     entry->addWidget(accept);
   }
   return entry;
-}
-
-Classifier classifierOf(const Collection& collection, Rankers& rankers, const Progress& progress) {
-  return {*rankers.get(defaultMethod(), collection, progress), collection.labels()};
 }
 
 }  // namespace likeness

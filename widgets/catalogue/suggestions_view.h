@@ -38,7 +38,4 @@ private:
   Job job_;
 };
 
-/// By the default method. Slow: call it in a job.
-Classifier classifierOf(const Collection& collection, Rankers& rankers, const Progress& progress);
-
 }  // namespace likeness

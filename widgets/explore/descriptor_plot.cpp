@@ -24,7 +24,8 @@ Plot plotOf(const TermSpec& term, const Listing& listing, std::size_t match, con
   const Descriptor* builtIn = findDescriptor(term.descriptor);
   const Extractor extractor =
       builtIn != nullptr ? builtIn->extractor(term.parameters) : collection.imported(term.descriptor);
-  const std::shared_ptr<const Features> features = collection.features(extractor, progress);
+  const Features features =
+      collection.reader(extractor, progress)(std::array{listing.queryRow.value_or(match), match});
 
   const auto extractOutside = [&] {
     Analysis analysis(*listing.outsideMesh);
@@ -33,9 +34,8 @@ Plot plotOf(const TermSpec& term, const Listing& listing, std::size_t match, con
   return {.title = builtIn != nullptr ? toQString(builtIn->name) : toQString(term.descriptor),
           .xTitle = DescriptorPlot::tr("Component"),
           .yTitle = DescriptorPlot::tr("Value"),
-          .series = {seriesOf(DescriptorPlot::tr("Query"),
-                              listing.queryRow ? (*features)[*listing.queryRow] : extractOutside()),
-                     seriesOf(DescriptorPlot::tr("Match"), (*features)[match])}};
+          .series = {seriesOf(DescriptorPlot::tr("Query"), listing.queryRow ? features[0] : extractOutside()),
+                     seriesOf(DescriptorPlot::tr("Match"), features[1])}};
 }
 
 }  // namespace

@@ -40,9 +40,10 @@ Atlas makeAtlas(const std::shared_ptr<const Collection>& collection, const Colou
     atlas.points = previous->points;
     atlas.groups = previous->groups;
   } else {
-    const std::shared_ptr<const Ranker> ranker = rankers.get(defaultMethod(), *collection, progress);
-    atlas.points = layOutMap(*ranker, defaultMethod(), *collection, progress);
-    atlas.groups = suggestGroups(*ranker, choice.detail, progress);
+    const Ranker ranker =
+        rankers.get(defaultMethod(), *collection, progress)->withNeighbours(*collection, progress);
+    atlas.points = layOutMap(ranker, defaultMethod(), *collection, progress);
+    atlas.groups = suggestGroups(ranker, choice.detail, progress);
   }
 
   atlas.classDepth = Labels(collection->labels()).depth();

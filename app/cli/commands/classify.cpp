@@ -99,7 +99,8 @@ Output runClassify(const Arguments& arguments, const Progress& progress) {
         Text::tr("No model has a class to learn from. \"likeness-cli map\" suggests groups, and "
                  "\"likeness-cli edit\" sets classes."));
   }
-  const Ranker ranker(method, *collection, progress);
+  Ranker ranker(method, *collection, progress);
+  if (file.empty()) ranker = ranker.withNeighbours(*collection, progress);
   if (arguments.has("--accuracy")) {
     const DuplicateReview review = reviewDuplicates(library, *collection, progress);
     return accuracyOutput(Classifier(ranker, labels, review.groups).leaveOneOut(progress));

@@ -71,6 +71,7 @@ Output runIndex(const Arguments& arguments, const Progress& progress) {
   const auto collection = library.collection();
   reportUpdate(report, *collection);
   collection->require(options.extractors, progress);
+  if (!options.shard) prepareSearch(*collection, progress);
   if (arguments.has("--thumbnails")) collection->requireThumbnails(progress);
   return indexOutput(library, *collection, report);
 }

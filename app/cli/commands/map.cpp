@@ -17,7 +17,7 @@ Output runMap(const Arguments& arguments, const Progress& progress) {
       currentCollection(library, arguments, {.extractors = extractorsOf(method), .details = false}, progress);
   requireModels(*collection);
 
-  const Ranker ranker(method, *collection, progress);
+  const Ranker ranker = Ranker(method, *collection, progress).withNeighbours(*collection, progress);
   const std::vector<MapPoint> map = layOutMap(ranker, method, *collection, progress);
   const std::vector<std::size_t> groups = suggestGroups(ranker, detail, progress);
   Table table = mapTable(*collection, map, groups);

@@ -11,6 +11,7 @@ Output runMerge(const Arguments& arguments, const Progress& progress) {
   const UpdateReport report = library.merge(shards, progress);
   const auto collection = library.collection();
   reportUpdate(report, *collection);
+  prepareSearch(*collection, progress);
   return indexOutput(library, *collection, report);
 }
 

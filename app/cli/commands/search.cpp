@@ -49,7 +49,7 @@ Output runSearch(const Arguments& arguments, const Progress& progress) {
       library, arguments,
       {.extractors = byPicture ? std::vector{silhouettesExtractor()} : extractorsOf(search.method),
        .details = needsDetails(search.filter) || !csv.empty()},
-      progress);
+      progress, search.filter.empty() && csv.empty() ? Snapshot::FilesAndClasses : Snapshot::Whole);
   if (const auto row = rowNamed(*collection, file)) {
     search.examples = {collection->model(*row).id};
   } else {

@@ -31,6 +31,11 @@ Extractor shapeExtractor() {
   return {.key = "shape/3", .extract = extract};
 }
 
+Blob shapeFeatureOf(const Mesh& mesh) {
+  Analysis analysis(mesh);
+  return shapeExtractor().extract(analysis);
+}
+
 std::span<const std::uint8_t> shapePart(const Blob& feature, int frame, int channel) {
   std::array<std::size_t, shapeChannels.size() + 1> starts{};
   for (std::size_t i = 0; i < shapeChannels.size(); ++i) starts[i + 1] = starts[i] + shapeChannels[i]->length;

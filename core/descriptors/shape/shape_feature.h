@@ -17,6 +17,7 @@ inline constexpr std::array shapeChannels{&viewGradients, &normalGrid, &axialPro
 std::array<Eigen::Matrix3f, shapeFrameCount> shapeFrameAxes(Analysis& analysis);
 
 Extractor shapeExtractor();
+Blob shapeFeatureOf(const Mesh& mesh);
 
 /// One channel in one frame. Its scale is arbitrary.
 std::span<const std::uint8_t> shapePart(const Blob& feature, int frame, int channel);

@@ -7,6 +7,7 @@
 #include <map>
 
 #include "core/base/error.h"
+#include "core/library/store/cache.h"
 #include "core/library/store/hash.h"
 #include "core/library/store/schema.h"
 #include "core/library/store/store.h"
@@ -74,8 +75,8 @@ void copyComputed(Database& from, Database& to) {
   for (Rows rows = from.query("SELECT * FROM cache_contents"); rows.next();) {
     to.run("REPLACE INTO cache_contents VALUES (?, ?, ?)", rows.hash(0), rows.real(1), rows.text(2));
   }
-  for (Rows rows = from.query("SELECT * FROM cache_features"); rows.next();) {
-    to.run("INSERT OR IGNORE INTO cache_features VALUES (?, ?, ?)", rows.text(0), rows.hash(1), rows.blob(2));
+  for (Rows rows = from.query("SELECT extractor, content, data FROM cache_features"); rows.next();) {
+    writeFeature(to, rows.text(0), rows.hash(1), rows.blob(2));
   }
   for (Rows rows = from.query("SELECT * FROM cache_thumbnails"); rows.next();) {
     to.run("INSERT OR IGNORE INTO cache_thumbnails VALUES (?, ?, ?)", rows.hash(0), rows.hash(1),

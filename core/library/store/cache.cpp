@@ -2,7 +2,20 @@
 
 #include <algorithm>
 
+#include "core/library/store/hash.h"
+
 namespace likeness {
+namespace {
+
+/// Each extractor's rows lie in a range of their own, so that reading its small features does not mean
+/// reading the large ones of another in between. It does no harm if two share one.
+constexpr std::int64_t placesPerExtractor = std::int64_t{1} << 40;
+
+std::int64_t firstPlaceOf(const std::string& extractorKey) {
+  return static_cast<std::int64_t>(hashText(extractorKey) >> 42) * placesPerExtractor;
+}
+
+}  // namespace
 
 CachedFeatures::CachedFeatures(Database& database, std::span<const Extractor> extractors) {
   for (const Extractor& extractor : extractors) {
@@ -27,19 +40,31 @@ Write CachedFeatures::extractRest(ContentHash content, const Mesh& mesh, const P
     features.emplace_back(kind.extractor.key, kind.extractor.extract(analysis));
   }
   return [content, features = std::move(features)](Database& database) {
-    for (const auto& [key, data] : features) {
-      database.run("INSERT OR IGNORE INTO cache_features VALUES (?, ?, ?)", key, content, data);
-    }
+    for (const auto& [key, data] : features) writeFeature(database, key, content, data);
   };
+}
+
+std::optional<Blob> readFeature(Database& database, const std::string& extractorKey, ContentHash content) {
+  Rows rows = database.query("SELECT data FROM cache_features WHERE extractor = ? AND content = ?",
+                             extractorKey, content);
+  return rows.next() ? std::optional(toBlob(rows.blob(0))) : std::nullopt;
+}
+
+void writeFeature(Database& database, const std::string& extractorKey, ContentHash content,
+                  std::span<const std::byte> data) {
+  database.run(
+      "INSERT OR IGNORE INTO cache_features VALUES "
+      "((SELECT coalesce(max(place) + 1, ?1) FROM cache_features WHERE place >= ?1 AND place < ?1 + ?2), ?, "
+      "?, ?)",
+      firstPlaceOf(extractorKey), placesPerExtractor, extractorKey, content, data);
 }
 
 void visitFeatures(Database& database, const std::string& extractorKey,
                    const std::function<void(ContentHash, std::span<const std::byte>)>& visit) {
-  // The subquery makes SQLite read the rows in the order of the file, not in that of their hashes.
+  // The plus makes SQLite read the rows in the order of the file, not in that of their hashes.
   Rows rows = database.query(
-      "SELECT content, data FROM cache_features "
-      "WHERE rowid IN (SELECT rowid FROM cache_features WHERE extractor = ?)",
-      extractorKey);
+      "SELECT content, data FROM cache_features WHERE place >= ?1 AND place < ?1 + ?2 AND +extractor = ?",
+      firstPlaceOf(extractorKey), placesPerExtractor, extractorKey);
   while (rows.next()) visit(rows.hash(0), rows.blob(1));
 }
 

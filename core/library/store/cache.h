@@ -31,6 +31,11 @@ private:
   std::vector<Kind> kinds_;
 };
 
+std::optional<Blob> readFeature(Database& database, const std::string& extractorKey, ContentHash content);
+/// Leaves it be if it is there already.
+void writeFeature(Database& database, const std::string& extractorKey, ContentHash content,
+                  std::span<const std::byte> data);
+
 /// Visits every cached feature of one kind, in no particular order.
 void visitFeatures(Database& database, const std::string& extractorKey,
                    const std::function<void(ContentHash, std::span<const std::byte>)>& visit);

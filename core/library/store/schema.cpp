@@ -31,7 +31,8 @@ constexpr const char* tables = R"(
   -- What can.
   CREATE TABLE cache_contents (content INTEGER PRIMARY KEY, metres_per_unit REAL, warnings TEXT NOT NULL);
   CREATE TABLE cache_features (
-    extractor TEXT, content INTEGER, data BLOB NOT NULL, PRIMARY KEY (extractor, content));
+    place INTEGER PRIMARY KEY, -- keeps each extractor's rows together in the file
+    extractor TEXT NOT NULL, content INTEGER NOT NULL, data BLOB NOT NULL, UNIQUE (extractor, content));
   CREATE TABLE cache_thumbnails (content INTEGER UNIQUE, key INTEGER NOT NULL, data BLOB NOT NULL);
   CREATE TABLE cache_derived (key TEXT UNIQUE, fingerprint INTEGER NOT NULL, data BLOB NOT NULL);
 )";
@@ -42,7 +43,8 @@ bool isBlank(Database& database) {
 }
 
 void create(Database& database) {
-  database.script("PRAGMA page_size = 16384");
+  // A shape's feature nearly fills one such page.
+  database.script("PRAGMA page_size = 8192");
   Transaction transaction(database, Transaction::Kind::Write);
   if (!isBlank(database)) return;  // Another process was quicker.
   database.script(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}; {}", applicationId,

@@ -56,10 +56,13 @@ void setAttribute(Model& model, const std::string& name, std::string value) {
   }
 }
 
-void readEntries(Database& database, Draft& draft) {
+void readEntries(Database& database, Draft& draft, Snapshot snapshot) {
   std::unordered_map<ModelId, Model*> byId;
   draft.forEachModel([&](Model& model) { byId[model.id] = &model; });
-  Rows rows = database.query("SELECT model, attribute, value FROM entries WHERE value <> ''");
+  Rows rows = snapshot == Snapshot::Whole
+                  ? database.query("SELECT model, attribute, value FROM entries WHERE value <> ''")
+                  : database.query("SELECT model, attribute, value FROM entries WHERE attribute = ?",
+                                   attribute::label);
   while (rows.next()) {
     const auto found = byId.find(rows.integer(0));
     if (found != byId.end()) setAttribute(*found->second, rows.text(1), rows.text(2));
@@ -146,14 +149,14 @@ void settleUnitsAndUp(Draft& draft) {
 
 }  // namespace
 
-std::shared_ptr<const Collection> readSnapshot(const std::shared_ptr<Store>& store) {
+std::shared_ptr<const Collection> readSnapshot(const std::shared_ptr<Store>& store, Snapshot snapshot) {
   Draft draft;
   draft.info.folder = store->folder();
   store->read([&](Database& database) {
     readModels(database, draft);
-    readEntries(database, draft);
+    readEntries(database, draft, snapshot);
     readSettings(database, draft.info);
-    readComputed(database, draft);
+    if (snapshot == Snapshot::Whole) readComputed(database, draft);
   });
   settleNames(draft);
   settleUnitsAndUp(draft);

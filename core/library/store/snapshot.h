@@ -6,6 +6,7 @@
 
 namespace likeness {
 
-std::shared_ptr<const Collection> readSnapshot(const std::shared_ptr<Store>& store);
+std::shared_ptr<const Collection> readSnapshot(const std::shared_ptr<Store>& store,
+                                               Snapshot snapshot = Snapshot::Whole);
 
 }  // namespace likeness

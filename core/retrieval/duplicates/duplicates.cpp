@@ -8,25 +8,46 @@
 namespace likeness {
 namespace {
 
-std::vector<Copy> confirm(const std::vector<RowPair>& candidates, const MeshOfRow& meshOf,
+/// What aligning two contents showed. It is kept, so that only the pairs of new models are aligned next time.
+struct Verdict {
+  std::array<std::uint64_t, 2> contents{};
+  std::optional<CopyDifference> difference = {};
+};
+
+std::vector<Copy> confirm(const FeatureSource& source, const std::string& key, const MeshOfRow& meshOf,
                           const Progress& progress) {
-  std::vector<std::optional<CopyDifference>> differences(candidates.size());
-  Stage stage(progress, Text::tr("Aligning look-alikes"), candidates.size());
+  const std::vector<RowPair> candidates = duplicateCandidates(source, progress);
+  const std::vector<Verdict> known = fromBlob<Verdict>(source.recall(key));
+  std::vector<Verdict> verdicts(candidates.size());
   std::map<std::size_t, std::vector<std::size_t>> byOriginal;
-  for (std::size_t i = 0; i < candidates.size(); ++i) byOriginal[candidates[i].first].push_back(i);
+  std::size_t unknown = 0;
+  for (std::size_t i = 0; i < candidates.size(); ++i) {
+    verdicts[i].contents = {source.contentOf(candidates[i].first), source.contentOf(candidates[i].second)};
+    const auto same = std::ranges::equal_range(known, verdicts[i].contents, {}, &Verdict::contents);
+    if (same.empty()) {
+      byOriginal[candidates[i].first].push_back(i);
+      ++unknown;
+    } else {
+      verdicts[i] = same.front();
+    }
+  }
+
+  Stage stage(progress, Text::tr("Aligning look-alikes"), unknown);
   tbb::parallel_for_each(byOriginal, [&](const auto& entry) {
     const Mesh original = meshOf(entry.first);
     const CopyChecker checker(original);
     for (const std::size_t i : entry.second) {
-      differences[i] = checker.check(meshOf(candidates[i].second));
+      verdicts[i].difference = checker.check(meshOf(candidates[i].second));
       stage.advance();
     }
   });
 
   std::vector<Copy> copies;
   for (std::size_t i = 0; i < candidates.size(); ++i) {
-    if (differences[i]) copies.push_back({candidates[i], *differences[i]});
+    if (verdicts[i].difference) copies.push_back({candidates[i], *verdicts[i].difference});
   }
+  std::ranges::sort(verdicts, {}, &Verdict::contents);
+  source.keep(key, toBlob(verdicts));
   return copies;
 }
 
@@ -69,9 +90,9 @@ std::vector<std::size_t> DuplicateGroup::rows() const {
 }
 
 std::vector<Copy> findCopies(const FeatureSource& source, const MeshOfRow& meshOf, const Progress& progress) {
-  return fromBlob<Copy>(source.derived("copies/4/" + invariantsExtractor().key, [&] {
-    return toBlob(confirm(duplicateCandidates(source, progress), meshOf, progress));
-  }));
+  const std::string key = "copies/4/" + invariantsExtractor().key;
+  return fromBlob<Copy>(
+      source.derived(key, [&] { return toBlob(confirm(source, key + "/verdicts", meshOf, progress)); }));
 }
 
 std::vector<DuplicateGroup> groupCopies(std::span<const Copy> copies, const std::set<RowPair>& apart) {

@@ -3,8 +3,9 @@
 #include <tbb/parallel_for.h>
 
 #include <algorithm>
-#include <numeric>
+#include <nanoflann.hpp>
 
+#include "core/base/rows.h"
 #include "core/geometry/pose.h"
 #include "core/geometry/sampling.h"
 
@@ -70,32 +71,72 @@ float allowance(double fineTriangles, double coarseTriangles) {
   return static_cast<float>(std::min(0.002 + decimation, 0.1));
 }
 
-/// A collection's invariants in the order of their first number, which bounds the distance between them.
-class Sweep {
+std::vector<Invariants> invariantsIn(const FeatureSource& source, const Progress& progress) {
+  std::vector<Invariants> all;
+  all.reserve(source.size());
+  const std::shared_ptr<const Features> features = source.features(invariantsExtractor(), progress);
+  for (const Blob& feature : *features) all.push_back(fromBlob<Invariants>(feature).at(0));
+  return all;
+}
+
+constexpr float shellWeight = 0.3F;
+
+// NOLINTBEGIN(readability-identifier-naming): nanoflann's names.
+/// The invariants as points, whose Euclidean distance is at most that by which candidates are ranked.
+struct InvariantPoints {
+  static constexpr int dimensions = 3 + shellCount + 1;
+  std::span<const Invariants> all;
+
+  [[nodiscard]] std::size_t kdtree_get_point_count() const { return all.size(); }
+  [[nodiscard]] float kdtree_get_pt(std::size_t row, std::size_t axis) const {
+    return axis < 3 ? all[row].exact[axis] : shellWeight * all[row].sampled[axis - 3];
+  }
+  template <class Box>
+  bool kdtree_get_bbox(Box& /*box*/) const {
+    return false;
+  }
+};
+// NOLINTEND(readability-identifier-naming)
+
+using InvariantTree =
+    nanoflann::KDTreeSingleIndexAdaptor<nanoflann::L2_Simple_Adaptor<float, InvariantPoints>, InvariantPoints,
+                                        InvariantPoints::dimensions>;
+
+/// The nearest finer models of which one model may be a copy, collected as a tree is searched.
+class PossibleOriginals {
 public:
-  struct Entry {
-    Invariants invariants;
-    std::size_t row = 0;
-  };
-
-  Sweep(const FeatureSource& source, const Progress& progress) {
-    const std::shared_ptr<const Features> features = source.features(invariantsExtractor(), progress);
-    for (const Blob& feature : *features)
-      entries_.push_back({fromBlob<Invariants>(feature).at(0), entries_.size()});
-    std::ranges::sort(entries_, {}, key);
+  PossibleOriginals(std::span<const Invariants> all, std::size_t row, std::uint32_t mostTriangles)
+      : all_(all), row_(row) {
+    const float allowed = allowance(mostTriangles, all[row].triangles);
+    reach_ = allowed + shellWeight * (samplingNoise + 2 * allowed);
   }
 
-  [[nodiscard]] const std::vector<Entry>& all() const { return entries_; }
-
-  [[nodiscard]] std::span<const Entry> around(const Entry& entry, float radius) const {
-    return {std::ranges::lower_bound(entries_, key(entry) - radius, {}, key),
-            std::ranges::upper_bound(entries_, key(entry) + radius, {}, key)};
+  bool addPoint(float /*squared*/, std::size_t other) {
+    const Invariants& coarse = all_[row_];
+    const Invariants& fine = all_[other];
+    if (std::pair(fine.triangles, row_) <= std::pair(coarse.triangles, other)) return true;
+    const float allowed = allowance(fine.triangles, coarse.triangles);
+    const float proportions = proportionsApart(fine, coarse);
+    const float shells = shellsApart(fine, coarse);
+    if (proportions > allowed || shells > samplingNoise + 2 * allowed) return true;
+    const std::pair entry(proportions + shellWeight * shells, other);
+    found.insert(std::ranges::upper_bound(found, entry), entry);
+    if (found.size() > candidatesPerModel) found.pop_back();
+    if (full()) reach_ = found.back().first;
+    return true;
   }
+
+  /// With a margin, so that neither ties nor rounding depend on the order of the search.
+  [[nodiscard]] float worstDist() const { return 1.001F * reach_ * reach_ + 1e-12F; }
+  [[nodiscard]] bool full() const { return found.size() == candidatesPerModel; }
+  static void sort() {}
+
+  std::vector<std::pair<float, std::size_t>> found;
 
 private:
-  static float key(const Entry& entry) { return entry.invariants.exact[0]; }
-
-  std::vector<Entry> entries_;
+  std::span<const Invariants> all_;
+  std::size_t row_;
+  float reach_ = 0;
 };
 
 }  // namespace
@@ -105,25 +146,19 @@ Extractor invariantsExtractor() {
 }
 
 std::vector<RowPair> duplicateCandidates(const FeatureSource& source, const Progress& progress) {
-  const Sweep sweep(source, progress);
-  std::vector<std::vector<std::pair<float, std::size_t>>> nearest(source.size());
-  tbb::parallel_for(std::size_t{0}, source.size(), [&](std::size_t i) {
+  const std::vector<Invariants> all = invariantsIn(source, progress);
+  if (all.empty()) return {};
+  const InvariantPoints points{all};
+  const InvariantTree tree(InvariantPoints::dimensions, points);
+  const std::uint32_t mostTriangles = std::ranges::max(all, {}, &Invariants::triangles).triangles;
+  std::vector<std::vector<std::pair<float, std::size_t>>> nearest(all.size());
+  tbb::parallel_for(std::size_t{0}, all.size(), [&](std::size_t row) {
     progress.check();
-    const Sweep::Entry& model = sweep.all()[i];
-    auto& found = nearest[model.row];
-    const Invariants& coarse = model.invariants;
-    for (const Sweep::Entry& other : sweep.around(model, allowance(1e12, coarse.triangles))) {
-      const Invariants& fine = other.invariants;
-      if (std::pair(fine.triangles, model.row) <= std::pair(coarse.triangles, other.row)) continue;
-      const float allowed = allowance(fine.triangles, coarse.triangles);
-      const float proportions = proportionsApart(fine, coarse);
-      if (proportions > allowed) continue;
-      const float shells = shellsApart(fine, coarse);
-      if (shells > samplingNoise + 2 * allowed) continue;
-      const float distance = proportions + 0.3F * shells;
-      found.insert(std::ranges::upper_bound(found, std::pair(distance, other.row)), {distance, other.row});
-      if (found.size() > candidatesPerModel) found.pop_back();
-    }
+    std::array<float, InvariantPoints::dimensions> point{};
+    for (std::size_t axis = 0; axis < point.size(); ++axis) point[axis] = points.kdtree_get_pt(row, axis);
+    PossibleOriginals originals(all, row, mostTriangles);
+    tree.findNeighbors(originals, point.data(), {});
+    nearest[row] = std::move(originals.found);
   });
 
   std::vector<RowPair> pairs;
@@ -137,17 +172,21 @@ std::vector<RowPair> duplicateCandidates(const FeatureSource& source, const Prog
 std::vector<std::size_t> firstTwins(const FeatureSource& source, const Progress& progress) {
   // What writing coordinates with five or six digits leaves of the exact integrals.
   constexpr float rounding = 2e-5F;
-  const Sweep sweep(source, progress);
-  std::vector<std::size_t> first(source.size());
-  std::iota(first.begin(), first.end(), std::size_t{0});
-  for (const Sweep::Entry& model : sweep.all()) {
-    for (const Sweep::Entry& other : sweep.around(model, rounding)) {
-      if (other.row < first[model.row] &&
+  const std::vector<Invariants> all = invariantsIn(source, progress);
+  const auto keyOf = [&](std::size_t row) { return all[row].exact[0]; };
+  std::vector<std::size_t> first = rowRange(0, all.size());
+  std::vector<std::size_t> byKey = first;
+  std::ranges::sort(byKey, {}, keyOf);
+  for (std::size_t row = 0; row < all.size(); ++row) {
+    for (const std::size_t other :
+         std::span(std::ranges::lower_bound(byKey, keyOf(row) - rounding, {}, keyOf),
+                   std::ranges::upper_bound(byKey, keyOf(row) + rounding, {}, keyOf))) {
+      if (other < first[row] &&
           std::ranges::equal(
-              model.invariants.exact, other.invariants.exact,
+              all[row].exact, all[other].exact,
               [](float a, float b) { return std::abs(a - b) <= rounding; }) &&
-          shellsApart(model.invariants, other.invariants) <= samplingNoise) {
-        first[model.row] = other.row;
+          shellsApart(all[row], all[other]) <= samplingNoise) {
+        first[row] = other;
       }
     }
   }

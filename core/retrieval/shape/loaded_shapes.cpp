@@ -8,7 +8,8 @@
 
 namespace likeness {
 
-LoadedShapes::LoadedShapes(std::shared_ptr<const Features> features, std::shared_ptr<const ShapeMatcher> matcher,
+LoadedShapes::LoadedShapes(std::shared_ptr<const Features> features,
+                           std::shared_ptr<const ShapeMatcher> matcher,
                            std::vector<ShapeMatcher::ShapeScales> scales)
     : features_(std::move(features)), matcher_(std::move(matcher)), scales_(std::move(scales)) {
   scales_.resize(blockCount() * panelWidth);
@@ -28,7 +29,8 @@ Matrix LoadedShapes::rows(std::size_t first, std::size_t count) const {
 Matrix LoadedShapes::matrix(const Progress& progress) const {
   Stage stage(progress, Text::tr("Comparing shapes"), blockCount() * (blockCount() + 1) / 2);
   std::vector<ShapeMatcher::Block> blocks(blockCount());
-  tbb::parallel_for(std::size_t{0}, blocks.size(), [&](std::size_t index) { blocks[index] = blockAt(index); });
+  tbb::parallel_for(std::size_t{0}, blocks.size(),
+                    [&](std::size_t index) { blocks[index] = blockAt(index); });
   Matrix result(size(), size());
   // The distance is symmetric, so only the upper triangle is computed.
   tbb::parallel_for(std::size_t{0}, blocks.size(), [&](std::size_t queries) {

@@ -14,7 +14,8 @@ constexpr std::size_t fewestWorthKeeping = 64;
 constexpr std::size_t shapesReadAtOnce = 2048;
 
 template <class Row>
-std::vector<std::pair<std::uint64_t, std::uint32_t>> sortedByContent(std::size_t count, const Row& contentOf) {
+std::vector<std::pair<std::uint64_t, std::uint32_t>> sortedByContent(std::size_t count,
+                                                                     const Row& contentOf) {
   std::vector<std::pair<std::uint64_t, std::uint32_t>> sorted(count);
   for (std::uint32_t i = 0; i < count; ++i) sorted[i] = {contentOf(i), i};
   if (!std::ranges::is_sorted(sorted)) std::ranges::sort(sorted);
@@ -107,7 +108,8 @@ ShapeIndex::Signature ShapeIndex::signatureOf(const Blob& feature) const {
 
 std::vector<std::size_t> ShapeIndex::near(const Signature& signature, std::size_t count) const {
   std::vector<std::size_t> rows;
-  for (const std::uint32_t item : vectors_->nearest(signature, count * contents_.size() / itemOfRow_.size() + 1)) {
+  for (const std::uint32_t item :
+       vectors_->nearest(signature, count * contents_.size() / itemOfRow_.size() + 1)) {
     for (auto row = firstRowOfItem_[item]; row != noRow && rows.size() < count; row = nextRowOfItem_[row])
       rows.push_back(row);
   }

@@ -78,11 +78,9 @@ Blob ShapeMatcher::fit(const Features& features, const Progress& progress) {
         vectors.push_back(shapePart(*distinct[i * distinct.size() / count], frame, channel));
       }
     }
-    std::vector<Panel> samples((vectors.size() + panelWidth - 1) / panelWidth);
-    tbb::parallel_for(std::size_t{0}, samples.size(), [&](std::size_t i) {
-      const auto rest = std::span(vectors).subspan(i * panelWidth);
-      samples[i] = basisOf(channel).transform(rest.first(std::min<std::size_t>(panelWidth, rest.size())));
-    });
+    std::vector<Panel> samples(panelsFor(vectors.size()));
+    tbb::parallel_for(std::size_t{0}, samples.size(),
+                      [&](std::size_t i) { samples[i] = basisOf(channel).transform(panelOf(vectors, i)); });
     std::ranges::copy(Whitening::fit(basisOf(channel), samples, vectors.size(), progress),
                       std::back_inserter(fitted));
   }
@@ -135,8 +133,32 @@ ShapeMatcher::Probes ShapeMatcher::probes(const Block& block) const {
   return probes;
 }
 
+std::vector<ShapeMatcher::ShapeScales> ShapeMatcher::scales(std::span<const Blob> features,
+                                                            const Progress& progress) const {
+  std::vector<ShapeScales> all(features.size());
+  tbb::parallel_for(std::size_t{0}, panelsFor(features.size()), [&](std::size_t index) {
+    progress.check();
+    const Block shapes = block(panelOf(features, index));
+    const Scales some = scales(shapes);
+    for (std::size_t lane = 0; lane < shapes.count; ++lane)
+      std::copy_n(some.col(lane).begin(), partCount, all[index * panelWidth + lane].begin());
+  });
+  return all;
+}
+
+std::vector<ShapeMatcher::Probes> ShapeMatcher::probes(std::span<const Blob> features) const {
+  std::vector<Probes> all(panelsFor(features.size()));
+  tbb::parallel_for(std::size_t{0}, all.size(),
+                    [&](std::size_t index) { all[index] = probes(block(panelOf(features, index))); });
+  return all;
+}
+
+Eigen::Index ShapeMatcher::countOf(std::span<const Probes> probes) {
+  return probes.empty() ? 0 : (std::ssize(probes) - 1) * panelWidth + probes.back().count();
+}
+
 Panel ShapeMatcher::distances(const Probes& probes, const Block& block, const Scales& scales) {
-  const Eigen::Index count = probes.duals[0].rows() / axisOrderCount;
+  const Eigen::Index count = probes.count();
   Panel total = Panel::Zero(count, panelWidth);
   for (int channel = 0; channel < channelCount; ++channel) {
     std::vector<Lanes> best(count, Lanes::Constant(-1));

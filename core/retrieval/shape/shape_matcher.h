@@ -14,6 +14,8 @@ public:
   /// For each part and shape, the inverse of the whitened length.
   using Scales = Eigen::Array<float, partCount, panelWidth, Eigen::RowMajor>;
 
+  using ShapeScales = std::array<float, partCount>;
+
   /// Up to `panelWidth` shapes, ready to be compared with.
   struct Block {
     std::size_t count = 0;
@@ -23,17 +25,26 @@ public:
   struct Probes {
     std::array<Matrix, partCount> duals;
     Scales scales;
+
+    [[nodiscard]] Eigen::Index count() const { return duals[0].rows() / axisOrderCount; }
   };
+  static Eigen::Index countOf(std::span<const Probes> probes);
 
   /// Adapts the comparison to a collection: see Whitening.
   static Blob fit(const Features& features, const Progress& progress);
 
   /// With nothing fitted, it compares features as they are.
   explicit ShapeMatcher(Blob fitted = {});
+  [[nodiscard]] const Blob& fitted() const { return fitted_; }
 
   [[nodiscard]] Block block(std::span<const Blob> features) const;
   [[nodiscard]] Scales scales(const Block& block) const;
   [[nodiscard]] Probes probes(const Block& block) const;
+
+  /// The same for any number of shapes.
+  [[nodiscard]] std::vector<ShapeScales> scales(std::span<const Blob> features,
+                                                const Progress& progress) const;
+  [[nodiscard]] std::vector<Probes> probes(std::span<const Blob> features) const;
 
   /// A row for each probe, with each channel in the pose that suits it best.
   [[nodiscard]] static Panel distances(const Probes& probes, const Block& block, const Scales& scales);

@@ -55,6 +55,20 @@ Signatures::Signatures(std::span<const Blob> features) {
   components_ = solver.eigenvectors().rightCols(length) * weights.asDiagonal();
 }
 
+Blob Signatures::saved() const {
+  return joinSections({sectionOf(std::span(mean_.data(), mean_.size())),
+                       sectionOf(std::span(components_.data(), components_.size()))});
+}
+
+Signatures Signatures::restored(Section saved) {
+  const std::vector<Section> sections = splitSections(saved);
+  const std::vector<float> mean = fromBlob<float>(sections.at(0));
+  Signatures signatures;
+  signatures.mean_ = Eigen::RowVectorXf::Map(mean.data(), std::ssize(mean));
+  signatures.components_ = Matrix::Map(fromBlob<float>(sections.at(1)).data(), std::ssize(mean), length);
+  return signatures;
+}
+
 Matrix Signatures::of(std::span<const Blob> features) const {
   Matrix signatures = (invariantLengths(features).rowwise() - mean_) * components_;
   for (auto signature : signatures.rowwise()) signature.normalize();

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "core/base/matrix.h"
+#include "core/base/sections.h"
 #include "core/descriptors/feature_source.h"
 
 namespace likeness {
@@ -19,10 +20,15 @@ public:
   /// Fits the components to some shape features, of which there must be at least one.
   explicit Signatures(std::span<const Blob> features);
 
+  [[nodiscard]] Blob saved() const;
+  static Signatures restored(Section saved);
+
   /// A row of unit length for each feature. Compare them by their dot product.
   [[nodiscard]] Matrix of(std::span<const Blob> features) const;
 
 private:
+  Signatures() = default;
+
   Eigen::RowVectorXf mean_;
   Matrix components_;
 };

@@ -92,7 +92,8 @@ int VectorIndex::distance(const Vector& vector, std::uint32_t item) const {
 std::vector<std::uint32_t> VectorIndex::nearest(const Vector& vector, std::size_t count) const {
   auto farthestFirst = graph_->hnsw.searchKnn(vector.data(), count);
   std::vector<std::uint32_t> items(farthestFirst.size());
-  for (; !farthestFirst.empty(); farthestFirst.pop()) items[farthestFirst.size() - 1] = farthestFirst.top().second;
+  for (; !farthestFirst.empty(); farthestFirst.pop())
+    items[farthestFirst.size() - 1] = farthestFirst.top().second;
   return items;
 }
 
