@@ -14,30 +14,30 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 void multiplyPanel(const Eigen::Ref<const Matrix>& left, const Eigen::Ref<const Panel>& right, float* product,
                    Eigen::Index stride) {
-  // Enough independent sums to hide the latency of a multiply-add, and a divisor of the usual row counts.
-  constexpr int together = 12;
   const hn::CappedTag<float, panelWidth> d;
+  constexpr int lanes = hn::MaxLanes(d);
+  constexpr int across = panelWidth / lanes;
+  // Twelve sums hide the latency of a multiply-add and fit in the registers, and divide the usual row counts.
+  constexpr int together = std::max(12 / across, 1);
   const Eigen::Index last = left.rows() - 1;
   for (Eigen::Index first = 0; first <= last; first += together) {
-    for (std::size_t lane = 0; lane < panelWidth; lane += hn::Lanes(d)) {
-      hn::Vec<decltype(d)> sums[together];
-      const float* rows[together];
-#pragma GCC unroll 12
-      for (int i = 0; i < together; ++i) {
-        sums[i] = hn::Zero(d);
-        rows[i] = left.data() + std::min(first + i, last) * left.outerStride();
-      }
-      const float* column = right.data() + lane;
-      for (Eigen::Index k = 0; k < left.cols(); ++k, column += right.outerStride()) {
-        const auto values = hn::LoadU(d, column);
-#pragma GCC unroll 12
-        for (int i = 0; i < together; ++i) sums[i] = hn::MulAdd(hn::Set(d, rows[i][k]), values, sums[i]);
-      }
-#pragma GCC unroll 12
-      for (int i = 0; i < together; ++i) {
-        hn::StoreU(sums[i], d, product + std::min(first + i, last) * stride + lane);
-      }
+    hn::Vec<decltype(d)> sums[together * across];
+    const float* rows[together];
+#pragma GCC unroll 16
+    for (int i = 0; i < together * across; ++i) {
+      sums[i] = hn::Zero(d);
+      rows[i / across] = left.data() + std::min(first + i / across, last) * left.outerStride();
     }
+    const float* column = right.data();
+    for (Eigen::Index k = 0; k < left.cols(); ++k, column += right.outerStride()) {
+#pragma GCC unroll 16
+      for (int i = 0; i < together * across; ++i)
+        sums[i] =
+            hn::MulAdd(hn::Set(d, rows[i / across][k]), hn::LoadU(d, column + i % across * lanes), sums[i]);
+    }
+#pragma GCC unroll 16
+    for (int i = 0; i < together * across; ++i)
+      hn::StoreU(sums[i], d, product + std::min(first + i / across, last) * stride + i % across * lanes);
   }
 }
 

@@ -53,16 +53,20 @@ struct CountingTerm final : Term {
   explicit CountingTerm(std::shared_ptr<const Term> counted) : term(std::move(counted)) {}
   [[nodiscard]] std::size_t size() const override { return term->size(); }
   [[nodiscard]] std::vector<float> distances(const Query& query) const override {
-    ++rows;
+    pairs += size();
     return term->distances(query);
   }
   [[nodiscard]] Matrix matrix(const Progress& progress) const override {
-    rows += size();
+    pairs += size() * size();
     return term->matrix(progress);
+  }
+  [[nodiscard]] std::shared_ptr<const Term> among(std::span<const std::size_t> some) const override {
+    pairs += some.size() * some.size();
+    return term->among(some);
   }
 
   std::shared_ptr<const Term> term;
-  mutable std::size_t rows = 0;
+  mutable std::size_t pairs = 0;
 };
 
 Matrix matrixOf(const std::string& method, const FeatureSource& source) {
@@ -179,10 +183,10 @@ private Q_SLOTS:
     const auto term = std::make_shared<CountingTerm>(prepareTerms(parseMethod("net:l2"), source));
     const std::array terms{WeightedTerm{term, 1, "key"}};
     const auto fused = fuse(terms, Normalization::Mean, source);
-    const std::size_t sampled = term->rows;
-    QVERIFY(sampled < 500);
+    const std::size_t sampled = term->pairs;
+    QVERIFY(sampled < 500 * source.size());
     std::ignore = fuse(terms, Normalization::Mean, source);
-    QCOMPARE(term->rows, sampled);
+    QCOMPARE(term->pairs, sampled);
 
     // Two standard normal points in the plane are √π apart on average.
     const float scale = term->distances(0U)[1] / fused->distances(0U)[1];
