@@ -42,6 +42,8 @@ public:
     if (!derived_.contains(key)) derived_[key] = compute();
     return derived_[key];
   }
+  [[nodiscard]] Blob recall(const std::string& key) const override { return derived_[key]; }
+  void keep(const std::string& key, const Blob& result) const override { derived_[key] = result; }
 
 private:
   std::shared_ptr<Features> vectors_ = std::make_shared<Features>();
