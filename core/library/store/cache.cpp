@@ -69,9 +69,9 @@ void visitFeatures(Database& database, const std::string& extractorKey,
 }
 
 std::optional<Blob> readDerived(Database& database, const std::string& key, std::uint64_t fingerprint) {
-  Rows rows =
-      database.query("SELECT data FROM cache_derived WHERE key = ? AND fingerprint = ?", key, fingerprint);
-  return rows.next() ? std::optional(toBlob(rows.blob(0))) : std::nullopt;
+  const auto row =
+      database.integer("SELECT rowid FROM cache_derived WHERE key = ? AND fingerprint = ?", key, fingerprint);
+  return row ? std::optional(database.blob("cache_derived", "data", *row)) : std::nullopt;
 }
 
 void writeDerived(Database& database, const std::string& key, std::uint64_t fingerprint, const Blob& data,

@@ -95,6 +95,15 @@ Database::Database(std::filesystem::path file, Access access)
   sqlite3_db_config(handle, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, nullptr);
 }
 
+Blob Database::blob(const char* table, const char* column, std::int64_t rowid) {
+  sqlite3_blob* opened = nullptr;
+  check(sqlite3_blob_open(handle_.get(), "main", table, column, rowid, 0, &opened));
+  const std::unique_ptr<sqlite3_blob, int (*)(sqlite3_blob*)> owner(opened, sqlite3_blob_close);
+  Blob bytes(sqlite3_blob_bytes(opened));
+  if (!bytes.empty()) check(sqlite3_blob_read(opened, bytes.data(), static_cast<int>(bytes.size()), 0));
+  return bytes;
+}
+
 void Database::script(const std::string& sql) {
   check(sqlite3_exec(handle_.get(), sql.c_str(), nullptr, nullptr, nullptr));
 }

@@ -9,6 +9,8 @@
 #include <string_view>
 #include <unordered_map>
 
+#include "core/base/blob.h"
+
 struct sqlite3;
 struct sqlite3_stmt;
 
@@ -79,6 +81,9 @@ public:
     Rows rows = query(sql, values...);
     return rows.next() ? std::optional(rows.integer(0)) : std::nullopt;
   }
+
+  /// A large value is read with less copying than by a query.
+  [[nodiscard]] Blob blob(const char* table, const char* column, std::int64_t rowid);
 
   /// Any number of statements, without parameters.
   void script(const std::string& sql);

@@ -1,19 +1,19 @@
 #include "core/library/store/records.h"
 
-#include <algorithm>
-
 #include "core/library/store/schema.h"
 
 namespace likeness {
 
 std::vector<FileRecord> readRecords(Database& database) {
   std::vector<FileRecord> records;
-  Rows rows = database.query("SELECT id, path, content, stamp, parts, problem, missing FROM models");
+  records.reserve(*database.integer("SELECT count(*) FROM models"));
+  Rows rows =
+      database.query("SELECT id, path, content, stamp, parts, problem, missing FROM models ORDER BY path");
   while (rows.next()) {
     records.push_back({rows.integer(0), rows.text(1), rows.hash(2), rows.hash(3), unpackList(rows.text(4)),
                        rows.text(5), rows.integer(6) != 0});
   }
-  std::ranges::sort(records, {}, &FileRecord::path);
+
   return records;
 }
 

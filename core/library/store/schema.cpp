@@ -20,10 +20,13 @@ constexpr const char* tables = R"(
     parts TEXT NOT NULL,
     problem TEXT NOT NULL,     -- why it is skipped
     missing INTEGER NOT NULL);
+  -- Has every column, so that opening reads the models in order and need not sort them.
+  CREATE INDEX models_in_order ON models (path, content, stamp, parts, problem, missing);
 
   -- What cannot be computed again.
   CREATE TABLE entries (
     model INTEGER, attribute TEXT, value TEXT NOT NULL, PRIMARY KEY (model, attribute)) WITHOUT ROWID;
+  CREATE INDEX classes ON entries (model, value, attribute) WHERE attribute = 'class';
   CREATE TABLE documents (kind TEXT, name TEXT, text TEXT NOT NULL, PRIMARY KEY (kind, name));
   CREATE TABLE imports (name TEXT PRIMARY KEY, hash INTEGER NOT NULL);
   CREATE TABLE imported_vectors (name TEXT, model INTEGER, data BLOB NOT NULL, PRIMARY KEY (name, model));

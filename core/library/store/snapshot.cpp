@@ -57,15 +57,19 @@ void setAttribute(Model& model, const std::string& name, std::string value) {
 }
 
 void readEntries(Database& database, Draft& draft, Snapshot snapshot) {
-  std::unordered_map<ModelId, Model*> byId;
-  draft.forEachModel([&](Model& model) { byId[model.id] = &model; });
-  Rows rows = snapshot == Snapshot::Whole
-                  ? database.query("SELECT model, attribute, value FROM entries WHERE value <> ''")
-                  : database.query("SELECT model, attribute, value FROM entries WHERE attribute = ?",
-                                   attribute::label);
-  while (rows.next()) {
-    const auto found = byId.find(rows.integer(0));
-    if (found != byId.end()) setAttribute(*found->second, rows.text(1), rows.text(2));
+  std::vector<std::pair<ModelId, Model*>> byId;
+  draft.forEachModel([&](Model& model) { byId.emplace_back(model.id, &model); });
+  std::ranges::sort(byId);
+  static_assert(attribute::label == "class");
+  Rows rows =
+      snapshot == Snapshot::Whole
+          ? database.query("SELECT model, attribute, value FROM entries WHERE value <> '' ORDER BY model")
+          : database.query(
+                "SELECT model, attribute, value FROM entries WHERE attribute = 'class' ORDER BY model");
+  for (auto next = byId.begin(); rows.next();) {
+    const ModelId id = rows.integer(0);
+    while (next != byId.end() && next->first < id) ++next;
+    if (next != byId.end() && next->first == id) setAttribute(*next->second, rows.text(1), rows.text(2));
   }
 }
 
@@ -90,8 +94,9 @@ void readSettings(Database& database, CollectionInfo& info) {
 }
 
 void readComputed(Database& database, Draft& draft) {
-  std::unordered_multimap<ContentHash, Model*> byContent;
+  std::unordered_multimap<ContentHash, Model*> byContent(draft.models.size());
   draft.forEachModel([&](Model& model) { byContent.emplace(model.content, &model); });
+  draft.details.reserve(draft.models.size());
   Rows rows = database.query("SELECT * FROM cache_contents WHERE metres_per_unit OR warnings <> ''");
   while (rows.next()) {
     for (auto [each, end] = byContent.equal_range(rows.hash(0)); each != end; ++each) {
