@@ -3,6 +3,7 @@
 #include <QAction>
 #include <QHeaderView>
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <numeric>
 
@@ -80,8 +81,12 @@ private:
     const std::vector<Cell>& row = table_.rows[rows_[index.row()]];
     const std::size_t column = columns_[index.column()];
     const auto text = [&](const Cell& cell) {
-      if (const auto* number = std::get_if<double>(&cell))
-        return QLocale().toString(*number, 'f', table_.columns[column].decimals);
+      if (const auto* number = std::get_if<double>(&cell)) {
+        const int decimals = table_.columns[column].decimals;
+        const bool roundsToZero =
+            std::abs(*number) < 0.5 * std::pow(10, -decimals);  // And must not read "-0.000".
+        return QLocale().toString(roundsToZero ? 0 : *number, 'f', decimals);
+      }
       return std::holds_alternative<std::string>(cell) ? toQString(std::get<std::string>(cell)) : QString();
     };
     if (!hasInterval(column) || !std::holds_alternative<double>(row[column + 1])) return text(row[column]);

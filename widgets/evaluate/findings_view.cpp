@@ -58,7 +58,7 @@ StateView* FindingsView::showWithProgress(QWidget* content, const QString& activ
 }
 
 QComboBox* FindingsView::newClassPicker() {
-  QComboBox* picker = newPicker("class", tr("Class"), 10);
+  QComboBox* picker = newPicker("class", tr("Class"), 7);
   connect(this, &FindingsView::presenting, picker, [this, picker] {
     listClasses(*picker, *experiment_.findings().testbed, experiment_.place().classLabel);
   });

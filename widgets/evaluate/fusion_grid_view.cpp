@@ -39,6 +39,8 @@ HeatTable fusionHeat(const Grid& grid, Criterion criterion, const std::vector<Ou
 FusionGridView::FusionGridView(Experiment& experiment)
     : FindingsView(experiment), heatmap_(new Heatmap), source_(newPicker("source", tr("Descriptors"), 19)) {
   heatmap_->setObjectName("fusions");
+  heatmap_->setPlaceholder(tr("Combining descriptors"));
+  connect(&job(), &Job::idle, heatmap_, [this] { heatmap_->setPlaceholder({}); });
   source_->addItems({tr("Gregor's Fig. 2"), tr("My combination's descriptors")});
   auto* panel = new ResultPanel(heatmap_);
   panel->addControl(source_);

@@ -75,12 +75,10 @@ QWidget* DetailsPanel::makeDescription(QMenu& modelMenu) {
   more->setMenu(&modelMenu);
   more->setPopupMode(QToolButton::InstantPopup);
 
-  QBoxLayout* names = ui::column(nullptr, 0, 1);
-  names->addWidget(name_);
-  names->addWidget(caption_);
+  caption_->setContentsMargins(theme::margin, 0, theme::gap, theme::gap);
   QBoxLayout* heading = ui::row();
-  heading->setContentsMargins(theme::margin, 12, theme::gap, 0);
-  heading->addLayout(names, 1);
+  heading->setContentsMargins(theme::margin, theme::gap, theme::gap, 0);
+  heading->addWidget(name_, 1);
   heading->addWidget(similar);
   heading->addWidget(edit);
   heading->addWidget(more);
@@ -103,8 +101,9 @@ QWidget* DetailsPanel::makeDescription(QMenu& modelMenu) {
   scroll->setWidget(sheet);
 
   auto* description = new QWidget;
-  QBoxLayout* layout = ui::column(description);
+  QBoxLayout* layout = ui::column(description, 0, 0);
   layout->addLayout(heading);
+  layout->addWidget(caption_);
   layout->addWidget(scroll, 1);
   return description;
 }

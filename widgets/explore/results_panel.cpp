@@ -85,7 +85,7 @@ ResultsPanel::ResultsPanel(AppState& state, QWidget* parent)
   grid_->makeZoomable("explore/cardWidth");
 
   QBoxLayout* layout = ui::column(this, 0, theme::tight);
-  layout->setContentsMargins(theme::margin - cardMargin, 12, 0, 0);
+  layout->setContentsMargins(theme::margin - cardMargin, theme::gap, 0, 0);
   layout->addLayout(makeHeader());
   layout->addWidget(stateView_, 1);
   stateView_->setBannerMargins({cardMargin, 0, theme::margin, 0});
@@ -110,14 +110,15 @@ QLayout* ResultsPanel::makeHeader() {
   leave_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
   for (const int count : {12, 24, 48, 96, 240}) count_->addItem(tr("Top %1").arg(count), count);
 
-  QBoxLayout* names = ui::column(nullptr, 0, 1);
-  names->addWidget(title_);
-  names->addWidget(subtitle_);
   QBoxLayout* heading = ui::row();
-  heading->addLayout(names, 1);
-  tools_->addWidget(leave_);
+  heading->addWidget(title_, 1);
   heading->addLayout(tools_);
-  heading->setAlignment(tools_, Qt::AlignTop);
+  QBoxLayout* summary = ui::row();
+  summary->addWidget(subtitle_, 1);
+  summary->addWidget(leave_);
+  QBoxLayout* names = ui::column(nullptr, 0, 0);
+  names->addLayout(heading);
+  names->addLayout(summary);
 
   QBoxLayout* controls = ui::row(searchControls_);
   controls->addWidget(method_);
@@ -126,7 +127,7 @@ QLayout* ResultsPanel::makeHeader() {
 
   QBoxLayout* header = ui::column();
   header->setContentsMargins(cardMargin, 0, theme::margin, theme::tight);
-  header->addLayout(heading);
+  header->addLayout(names);
   header->addWidget(searchControls_);
   header->addWidget(refinement_);
   header->addWidget(scale_);

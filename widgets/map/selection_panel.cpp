@@ -63,14 +63,13 @@ QWidget* SelectionPanel::makeContent() {
   QBoxLayout* heading = ui::row();
   heading->addWidget(title_, 1);
   heading->addWidget(more);
-  QBoxLayout* editor = ui::row();
-  editor->addWidget(classes_, 1);
-  editor->addWidget(apply_);
+
   QBoxLayout* header = ui::column();
   header->setContentsMargins(CardDelegate::padding, 0, 12, 0);
   header->addLayout(heading);
   header->addWidget(explore_);
-  header->addLayout(editor);
+  header->addWidget(classes_);
+  header->addWidget(apply_);
 
   auto* grid = new ThumbnailGrid;
   grid->setAccessibleName(tr("Selected models"));
