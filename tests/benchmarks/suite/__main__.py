@@ -18,7 +18,7 @@ import scipy
 import sklearn
 from threadpoolctl import threadpool_info
 
-from . import commands, figure1, indexing, reading, vectors
+from . import commands, figure1, indexing, large, reading, vectors
 from .bench import Bench
 
 SECTIONS = {
@@ -31,7 +31,10 @@ SECTIONS = {
     "neighbours": vectors.neighbours,
     "reading": reading.formats,
     "scans": reading.large_scans,
+    "large": large.scaling,
 }
+# It takes as long as all the others, and 5 GB of disk.
+ON_REQUEST = "large"
 
 
 def conditions() -> str:
@@ -53,8 +56,10 @@ def conditions() -> str:
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="tests/benchmarks/run", description=__doc__)
-    parser.add_argument("section", nargs="*", help=f"any of {', '.join(SECTIONS)}; by default all")
-    chosen = parser.parse_args().section or list(SECTIONS)
+    parser.add_argument(
+        "section", nargs="*", help=f"any of {', '.join(SECTIONS)}; by default all but {ON_REQUEST}"
+    )
+    chosen = parser.parse_args().section or [name for name in SECTIONS if name != ON_REQUEST]
     if unknown := set(chosen) - set(SECTIONS):
         parser.error(f"there is no section {', '.join(unknown)}; choose from {', '.join(SECTIONS)}")
 
