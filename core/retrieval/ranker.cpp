@@ -242,6 +242,13 @@ std::vector<float> Ranker::distances(const Query& query) const {
   return prepared_->ranked(prepared_->direct->distances(query), memberOf(query));
 }
 
+Matrix Ranker::rows(std::size_t first, std::size_t count) const {
+  Matrix result = prepared_->direct->rows(first, count);
+  for (std::size_t i = 0; i < count; ++i)
+    std::ranges::copy(prepared_->ranked(rowOf(result, i), first + i), rowOf(result, i).begin());
+  return result;
+}
+
 Matrix Ranker::matrix(const Progress& progress) const {
   Matrix result = prepared_->direct->matrix(progress);
   if (!prepared_->rerank) return result;

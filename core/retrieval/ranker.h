@@ -73,6 +73,8 @@ public:
   /// The distances that `search` ranks by.
   [[nodiscard]] std::vector<float> distances(const Query& query) const override;
   [[nodiscard]] Matrix matrix(const Progress& progress) const override;
+  [[nodiscard]] Matrix rows(std::size_t first, std::size_t count) const override;
+
   [[nodiscard]] std::shared_ptr<const Term> among(std::span<const std::size_t> rows) const override;
 
 private:

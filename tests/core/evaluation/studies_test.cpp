@@ -98,10 +98,12 @@ private Q_SLOTS:
 
   void aLargeCollectionIsScoredRowByRowToTheSameResult() {
     const Benchmark benchmark = toySubject(601).benchmark;
-    const Method method = parseMethod("left:l1");
-    const Matrix whole = Ranker(method, *benchmark.source).matrix({});
-    QVERIFY(evaluateMethods({&method, 1}, benchmark).front().evaluation->queries ==
-            evaluate(rowsOf(whole), benchmark.labels, Protocol::Psb).queries);
+    for (const char* name : {"left:l1", "left:l1@rerank"}) {
+      const Method method = parseMethod(name);
+      const Matrix whole = Ranker(method, *benchmark.source).matrix({});
+      QVERIFY(evaluateMethods({&method, 1}, benchmark).front().evaluation->queries ==
+              evaluate(rowsOf(whole), benchmark.labels, Protocol::Psb).queries);
+    }
   }
 
   void aPairingWithNoMeaningHasNoScore() {
