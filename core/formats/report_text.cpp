@@ -130,8 +130,8 @@ std::string latexText(const Table& table) {
   body += "\\bottomrule\n";
 
   if (tall) {
-    return "\\begin{longtable}{" + columns + "}\n\\caption{" + caption + "} \\\\\n" + body +
-           "\\end{longtable}\n";
+    return "{\\footnotesize\\setlength{\\tabcolsep}{3pt}\n\\begin{longtable}{" + columns + "}\n\\caption{" +
+           caption + "} \\\\\n" + body + "\\end{longtable}}\n";
   }
   // Shrinks a table that is wider than the page, and leaves any other as it is.
   return "\\begin{table}\n\\centering\n\\caption{" + caption +

@@ -164,7 +164,7 @@ private Q_SLOTS:
     QVERIFY(reportText(report, ReportFormat::Latex).ends_with("\\end{tabular}}\n\\end{table}\n"));
     report.tables[0].rows.resize(100, {1.0});
     const QString latex = QString::fromStdString(reportText(report, ReportFormat::Latex));
-    QVERIFY(latex.endsWith("\\end{longtable}\n"));
+    QVERIFY(latex.endsWith("\\end{longtable}}\n"));
     QCOMPARE(latex.count("\\caption"), 1);
     QCOMPARE(latex.count("Rank \\\\"), 2);
   }
