@@ -7,7 +7,7 @@
 
 #include "core/formats/matrix_files.h"
 #include "core/measures/prepared_vectors.h"
-#include "core/retrieval/neighbours.h"
+#include "core/retrieval/nearest.h"
 
 using namespace likeness;
 
@@ -25,7 +25,7 @@ int main(int argc, char** argv) {
         collection.distances(queries.middleRows(first, std::min<std::size_t>(256, queries.rows() - first)));
     Matrix found = Matrix::Zero(distances.rows(), count);
     for (Eigen::Index query = 0; query < found.rows(); ++query) {
-      const auto near = nearest(rowOf(distances, query), count, [](std::size_t) { return true; });
+      const auto near = nearest(rowOf(distances, query), count);
       std::ranges::transform(near, rowOf(found, query).begin(), &Neighbour::row);
     }
     return found;

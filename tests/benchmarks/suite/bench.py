@@ -33,7 +33,7 @@ def figure(value, digits=3):
 
 
 def times(ratio):
-    return figure(ratio, 2) + "×"
+    return figure(ratio, 3 if ratio >= 1 else 2) + "×"
 
 
 def print_table(headings, rows):
@@ -97,7 +97,7 @@ class Bench:
         self.targets.append((claim, f"At least {target:g}×", times(ratio), ratio >= target))
 
     def at_most(self, claim, ratio, target):
-        self.targets.append((claim, f"At most {target:g}×", figure(ratio) + "×", ratio <= target))
+        self.targets.append((claim, f"At most {target:g}×", times(ratio), ratio <= target))
 
     def print_targets(self):
         if self.targets:

@@ -51,7 +51,7 @@ def compare_measure(bench, measure):
     if measure in LEAST_SPEED:
         claim = f"Speed against the fastest peer: `{measure}`"
         bench.at_least(claim, theirs.cpu / ours.cpu, LEAST_SPEED[measure])
-        files, _ = timed(read_and_write, bench.scratch, result)
+    files, _ = timed(read_and_write, bench.scratch, result)
     (bench.scratch / "theirs.npy").unlink()
     speeds = times(theirs.cpu / ours.cpu), times((theirs + files).cpu / ours.cpu)
     return f"`{measure}`", f"{size:,}", ours, peer.name, theirs, *speeds
