@@ -1,5 +1,7 @@
 #include "core/retrieval/shape/vector_index.h"
 
+// Its own kernels are not used here, and its prefetching reads past the ends of its lists.
+#define NO_MANUAL_VECTORIZATION
 #include <hnswlib/hnswlib.h>
 
 namespace likeness {
@@ -51,8 +53,8 @@ VectorIndex::VectorIndex(Section saved, std::size_t capacity) : graph_(std::make
   const std::byte* upper = sections.at(2).data();
   for (std::size_t item = 0; item < levels.size(); upper += graph_->upperBytes(item++)) {
     if (levels[item] == 0) continue;
-    // The library frees it, and its prefetching looks one link past the end.
-    hnsw.linkLists_[item] = static_cast<char*>(std::calloc(graph_->upperBytes(item) + sizeof(int), 1));
+    // The library frees it.
+    hnsw.linkLists_[item] = static_cast<char*>(std::malloc(graph_->upperBytes(item)));
     std::memcpy(hnsw.linkLists_[item], upper, graph_->upperBytes(item));
   }
   hnsw.cur_element_count = levels.size();

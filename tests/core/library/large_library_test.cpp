@@ -156,6 +156,22 @@ private Q_SLOTS:
     }
   }
 
+  void aFilterMayLeaveNextToNothing() {
+    const Ranker ranker(defaultMethod(), *collection_);
+    const Query stranger = std::make_shared<const Mesh>(lopsided());
+    const Query ball = std::make_shared<const Mesh>(sphere(8));
+    for (const std::size_t left : {0, 1, 2, 5}) {
+      const SearchOptions options{10, [&](std::size_t row) { return row < left; }};
+      for (const Examples& examples :
+           {Examples{{stranger}}, Examples{{std::size_t{99}}}, Examples{{stranger, ball}},
+            Examples{{std::size_t{99}}, {std::size_t{999}}}}) {
+        const SearchResult result = searchByExamples(ranker, examples, options);
+        QCOMPARE(result.matches.size(), left);
+        for (const Match& match : result.matches) QVERIFY(match.row < left && std::isfinite(match.distance));
+      }
+    }
+  }
+
   void everyModelGetsItsNeighbours() {
     const Ranker ranker = Ranker(parseMethod("shape"), *collection_).withNeighbours(*collection_);
     std::size_t agreed = 0;
