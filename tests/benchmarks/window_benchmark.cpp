@@ -98,10 +98,14 @@ int run(const QString& folder, bool withMap) {
   const qint64 shown = clock.elapsed();
   while (!showsItsPictures(window.shown<ThumbnailGrid>("results"))) {
     if (!Job::isAnyWorking() && clock.hasExpired(60'000)) return 2;
-    QTest::qWait(1);
+    QEventLoop pause;
+    QTimer::singleShot(5, &pause, &QEventLoop::quit);
+    pause.exec();
   }
-  fmt::print("{} models: the window after {} ms, and its first screen of pictures after {} ms\n",
-             window.state().collection()->size(), shown, clock.elapsed());
+  fmt::print(
+      "{} models: the window after {} ms, and its first screen of pictures after {} ms, "
+      "which took {:.0f} ms of CPU time on all threads\n",
+      window.state().collection()->size(), shown, clock.elapsed(), millisecondsOn(CLOCK_PROCESS_CPUTIME_ID));
   printHeadings();
   measureSteps("Looking for changes", window, 0, 1000, {});
   const double worst = browse(window);

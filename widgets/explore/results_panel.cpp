@@ -169,6 +169,7 @@ void ResultsPanel::showListing(const Listing& listing, ModelId selected) {
     remark_->hide();
   }
 
+  const bool atOpening = cards_->collection() == nullptr;
   const int scrolled = grid_->verticalScrollBar()->value();
   cards_->setCards(listing.collection, listing.cards);
   listing.cards.empty() ? explainEmpty(listing) : stateView_->showContent();
@@ -181,7 +182,8 @@ void ResultsPanel::showListing(const Listing& listing, ModelId selected) {
 
   QModelIndex current = cards_->indexOf(selected);
   // While models arrive, the first keeps changing.
-  if (!current.isValid() && (listing.place.hasQuery() || !state_.isIndexing())) current = cards_->index(0);
+  if (!current.isValid() && (listing.place.hasQuery() || atOpening || !state_.isIndexing()))
+    current = cards_->index(0);
   if (current != grid_->currentIndex() || !grid_->selectionModel()->hasSelection()) {
     grid_->selectionModel()->setCurrentIndex(current, QItemSelectionModel::ClearAndSelect);
   }

@@ -2,6 +2,7 @@
 
 #include <QPointer>
 #include <QThreadPool>
+#include <QTimer>
 
 #include "core/library/location.h"
 #include "core/library/saved_methods.h"
@@ -90,7 +91,7 @@ void AppState::open(const fs::path& folder, Preparation prepare) {
           notify({Banner::Kind::Failure, why});
         });
         adopt(std::move(contents));
-        rescan();
+        collection_->size() <= largeCollection ? rescan() : rescanAfterFirstPictures();
         Q_EMIT opened();
         if (former) notify(offerToRelocate(*this, *former, library.folder()));
       });
@@ -109,7 +110,7 @@ void AppState::close() {
   collection_.reset();
   rankers_.reset();
   savedMethods_.clear();
-  indexing_ = false;
+  indexing_ = awaitsRescan_ = false;
   indexJob_.cancel();
   warmUpJob_.cancel();
   writeJob_.reset();
@@ -119,9 +120,25 @@ void AppState::close() {
   Q_EMIT closed();
 }
 
+void AppState::rescanAfterFirstPictures() {
+  using namespace std::chrono_literals;
+  indexing_ = awaitsRescan_ = true;
+  // It belongs to the write job, and so goes when this collection closes.
+  auto* wait = new QTimer(writeJob_.get());
+  connect(&indexJob_, &Job::started, wait, &QTimer::stop);
+  connect(
+      &thumbnails_, &Thumbnails::arrived, wait,
+      [wait] {
+        if (wait->isActive()) wait->start(250ms);
+      },
+      Qt::SingleShotConnection);
+  connect(wait, &QTimer::timeout, this, [this] { rescan(); });
+  wait->start(3s);
+}
+
 void AppState::rescan(Skipped skipped) {
   indexing_ = true;
-  upToDate_ = false;
+  upToDate_ = awaitsRescan_ = false;
   warmUpJob_.cancel();
   indexJob_.start(
       [this, library = library(), skipped](const JobContext& job) mutable {
@@ -170,7 +187,7 @@ void AppState::adopt(Contents contents) {
 }
 
 void AppState::settle() {
-  if (!isOpen()) return;
+  if (!isOpen() || std::exchange(awaitsRescan_, false)) return;
   // Read in line with the writes, so that the last snapshot is never older than an edit.
   writeJob_->enqueue([library = library()](const JobContext&) { return Contents(library); },
                      [this](Contents contents) {

@@ -100,6 +100,8 @@ private:
   struct Contents;
 
   void adopt(Contents contents);
+  /// A look at a large folder holds the library for longer than the first pictures should wait.
+  void rescanAfterFirstPictures();
   void settle();
   void warmUp();
 
@@ -111,6 +113,8 @@ private:
   bool indexing_ = false;
   /// The last look at the folder was neither cancelled nor failed.
   bool upToDate_ = false;
+  /// The index job has only opened the library, so its end settles nothing.
+  bool awaitsRescan_ = false;
 
   Navigation navigation_;
   Thumbnails thumbnails_;
