@@ -43,9 +43,8 @@ def scaling(bench):
     ratios = {job: large[job].wall / small[job].wall for job in small}
     rows = [(job, small[job], large[job], times(ratios[job]), figure(large[job].peak_mib)) for job in small]
     print_table(["CPU seconds (wall)", "10,000", "100,000", "Wall ratio", "MiB at 100,000"], rows)
-    print(
-        f"\nThe library of 100,000 takes {(folder / '.likeness/library.likeness').stat().st_size / 1e6:.0f} MB."
-    )
+    megabytes = (folder / ".likeness/library.likeness").stat().st_size / 1e6
+    print(f"\nThe library of 100,000 takes {megabytes:.0f} MB.")
     bench.at_most("Indexing ten times the models", ratios["`index`"], 13)
     bench.at_most("Searching ten times the models", ratios["`search --no-update`"], 3)
 
