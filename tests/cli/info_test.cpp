@@ -82,7 +82,8 @@ private Q_SLOTS:
     std::ranges::sort(extents, std::greater());
     for (int axis = 0; axis < 3; ++axis) QVERIFY(matches(extents[axis], row[5].section(',', axis, axis)));
     QCOMPARE(result.err.contains("NaN"), row[0] == "obj_nan.obj");
-    QCOMPARE(result.err.isEmpty(), row[0] != "obj_nan.obj");
+    QCOMPARE(result.err.contains("faces are flipped"), row[0] == "obj_flipped.obj");
+    QCOMPARE(result.err.isEmpty(), row[0] != "obj_nan.obj" && row[0] != "obj_flipped.obj");
   }
 
   void saysWhetherTheUnitIsKnown() {
