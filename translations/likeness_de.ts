@@ -6936,6 +6936,10 @@ Liest %1.</translation>
         <source>--set %1 fills a field of the catalogue. To change how models are measured, use --set &apos;%2&apos;.</source>
         <translation>--set %1 füllt ein Feld des Katalogs. Um zu ändern, wie Modelle gemessen werden, verwenden Sie --set &apos;%2&apos;.</translation>
     </message>
+    <message>
+        <source>Preparing the search</source>
+        <translation>Suche vorbereiten</translation>
+    </message>
 </context>
 <context>
     <name>likeness::ThumbnailGrid</name>

@@ -6936,6 +6936,10 @@ Lit %1.</translation>
         <source>--set %1 fills a field of the catalogue. To change how models are measured, use --set &apos;%2&apos;.</source>
         <translation>--set %1 remplit un champ du catalogue. Pour changer la façon dont les modèles sont mesurés, utilisez --set &apos;%2&apos;.</translation>
     </message>
+    <message>
+        <source>Preparing the search</source>
+        <translation>Préparation de la recherche</translation>
+    </message>
 </context>
 <context>
     <name>likeness::ThumbnailGrid</name>
