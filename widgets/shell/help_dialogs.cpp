@@ -110,7 +110,7 @@ void showAbout(QWidget& window) {
                                              {"libcsv", "GNU LGPL 2.1+"},
                                              {"Eigen", "MPL 2.0"},
                                              {"Assimp, CLI11, Coin, libzip, VTK", "BSD 3-Clause"},
-                                             {"xxHash", "BSD 2-Clause"},
+                                             {"nanoflann, xxHash", "BSD 2-Clause"},
                                              {"Draco, Embree, Highway, hnswlib, oneTBB", "Apache 2.0"},
                                              {"Expat, fast_float, fmt, meshoptimizer", "MIT"},
                                              {"zlib", "zlib"},
