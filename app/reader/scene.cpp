@@ -6,7 +6,7 @@
 
 #include "app/reader/confinement.h"
 #include "core/formats/mesh/companions.h"
-#include "core/formats/mesh/large_buffer.h"
+#include "core/base/large_buffer.h"
 #include "core/formats/mesh_limits.h"
 
 namespace likeness::reader {

@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "core/base/error.h"
-#include "core/formats/mesh/large_buffer.h"
+#include "core/base/large_buffer.h"
 #include "core/formats/mesh_limits.h"
 
 namespace likeness {

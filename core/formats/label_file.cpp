@@ -47,7 +47,7 @@ bool isCla(const std::filesystem::path& file) {
 LabelFile readLabelFile(const std::filesystem::path& file, std::span<const std::string> paths) {
   const std::vector<ClaEntry> entries = readEntries(file);
   const bool numbered = isCla(file);
-  const ModelNames names(paths);
+  ModelNames names({paths.begin(), paths.end()});
   LabelFile result{std::vector<std::string>(paths.size()), {}};
 
   for (const auto& [name, label, line] : entries) {
@@ -58,7 +58,7 @@ LabelFile readLabelFile(const std::filesystem::path& file, std::span<const std::
 
     for (const std::size_t row : rows) {
       // One model may lie in a folder in several formats; namesakes in two folders are different models.
-      if (std::filesystem::path(paths[row]).parent_path() !=
+      if (row != rows[0] && std::filesystem::path(paths[row]).parent_path() !=
           std::filesystem::path(paths[rows[0]]).parent_path()) {
         throw errorAt(file, line,
                       Text::tr("%1 could be %2 or %3. Give its folder too.")

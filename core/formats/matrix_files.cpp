@@ -12,7 +12,7 @@
 #include <cmath>
 
 #include "core/base/error.h"
-#include "core/base/large_matrix.h"
+#include "core/base/large_buffer.h"
 #include "core/formats/write_file.h"
 
 namespace likeness {

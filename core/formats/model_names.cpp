@@ -1,6 +1,7 @@
 #include "core/formats/model_names.h"
 
 #include <QDir>
+#include <algorithm>
 #include <filesystem>
 
 #include "core/formats/text_file.h"
@@ -27,36 +28,60 @@ std::vector<std::string_view> endsOf(std::string_view path) {
 
 }  // namespace
 
-ModelNames::ModelNames(std::span<const std::string> paths) {
-  for (std::size_t row = 0; row < paths.size(); ++row) {
-    exact_[paths[row]].push_back(row);
+void ModelNames::Index::add(std::string_view name, std::size_t row) {
+  entries_.push_back({std::hash<std::string_view>()(name), row, name});
+}
+
+void ModelNames::Index::sort() {
+  std::ranges::sort(entries_, {}, [](const Entry& entry) { return std::pair(entry.hash, entry.row); });
+}
+
+std::vector<std::size_t> ModelNames::Index::rowsOf(std::string_view name) const {
+  std::vector<std::size_t> rows;
+  for (const Entry& entry :
+       std::ranges::equal_range(entries_, std::hash<std::string_view>()(name), {}, &Entry::hash)) {
+    if (entry.name == name) rows.push_back(entry.row);
+  }
+  return rows;
+}
+
+ModelNames::ModelNames(std::vector<std::string> paths) : paths_(std::move(paths)) {
+  for (std::size_t row = 0; row < paths_.size(); ++row) exact_.add(paths_[row], row);
+  exact_.sort();
+}
+
+void ModelNames::indexReadings() {
+  spellings_.resize(paths_.size());
+  std::ranges::transform(paths_, spellings_.begin(), spellingsOf);
+  for (std::size_t row = 0; row < paths_.size(); ++row) {
     Index* readings = readings_.data();
-    for (const std::string& path : spellingsOf(paths[row])) {
+    for (const std::string& path : spellings_[row]) {
       const std::size_t extension = std::filesystem::path(path).extension().string().size();
-      readings[Whole][path].push_back(row);
+      readings[Whole].add(path, row);
       for (const std::string_view end : endsOf(path)) {
-        readings[End][std::string(end)].push_back(row);
-        readings[EndWithoutExtension][std::string(end.substr(0, end.size() - extension))].push_back(row);
+        readings[End].add(end, row);
+        readings[EndWithoutExtension].add(end.substr(0, end.size() - extension), row);
       }
       readings += ReadingsInOneCase;
     }
   }
+  for (Index& index : readings_) index.sort();
 }
 
-std::vector<std::size_t> ModelNames::find(std::string_view name) const {
+std::vector<std::size_t> ModelNames::find(std::string_view name) {
   constexpr std::size_t longestPath = 4096;
   if (name.size() > longestPath) return {};
-  if (const auto found = exact_.find(std::string(name)); found != exact_.end()) return found->second;
+  if (auto rows = exact_.rowsOf(name); !rows.empty()) return rows;
+  if (spellings_.empty()) indexReadings();
   const std::array<std::string, 2> spellings = spellingsOf(name);
   for (std::size_t reading = 0; reading < readings_.size(); ++reading) {
-    const auto found = readings_[reading].find(spellings[reading / ReadingsInOneCase]);
-    if (found != readings_[reading].end()) return found->second;
+    if (auto rows = readings_[reading].rowsOf(spellings[reading / ReadingsInOneCase]); !rows.empty()) return rows;
   }
   // The name may start above the collection's folder.
   for (std::size_t spelling = 0; spelling < spellings.size(); ++spelling) {
     const Index& whole = readings_[spelling * ReadingsInOneCase + Whole];
     for (const std::string_view end : endsOf(spellings[spelling]))
-      if (const auto found = whole.find(std::string(end)); found != whole.end()) return found->second;
+      if (auto rows = whole.rowsOf(end); !rows.empty()) return rows;
   }
   return {};
 }

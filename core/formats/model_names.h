@@ -1,10 +1,8 @@
 #pragma once
 
 #include <array>
-#include <span>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
 namespace likeness {
@@ -18,17 +16,38 @@ inline constexpr std::array<std::string_view, 6> fileColumnNames = {"file", "fil
 class ModelNames {
 public:
   /// `paths` are relative to the collection's folder, in row order.
-  explicit ModelNames(std::span<const std::string> paths);
+  explicit ModelNames(std::vector<std::string> paths);
+  ModelNames(const ModelNames&) = delete;
+  ModelNames& operator=(const ModelNames&) = delete;
 
   /// The rows that fit best. More than one means that the name is ambiguous.
-  [[nodiscard]] std::vector<std::size_t> find(std::string_view name) const;
+  [[nodiscard]] std::vector<std::size_t> find(std::string_view name);
 
 private:
-  using Index = std::unordered_map<std::string, std::vector<std::size_t>>;
+  /// Names and their rows, sorted by hash: a map would allocate a million times for a large library.
+  class Index {
+  public:
+    /// The name must outlive the index.
+    void add(std::string_view name, std::size_t row);
+    void sort();
+    [[nodiscard]] std::vector<std::size_t> rowsOf(std::string_view name) const;
 
+  private:
+    struct Entry {
+      std::size_t hash;
+      std::size_t row;
+      std::string_view name;
+    };
+    std::vector<Entry> entries_;
+  };
+
+  void indexReadings();
+
+  std::vector<std::string> paths_;
+  std::vector<std::array<std::string, 2>> spellings_;
   /// By their bytes, since two files' names may differ only in the form of an accent.
   Index exact_;
-  /// From the strictest reading to the loosest.
+  /// From the strictest reading to the loosest. Filled when a name is first met that is not simply a path.
   std::array<Index, 6> readings_;
 };
 

@@ -4,10 +4,11 @@
 
 #include "core/geometry/rasteriser.h"
 
+#include <hwy/aligned_allocator.h>
+
 #include <algorithm>
 #include <array>
 #include <bit>
-
 #include <cstring>
 #include <memory>
 
@@ -88,7 +89,8 @@ struct alignas(64) Tile {
 
 struct Canvas {
   int tilesAcross = 0;
-  std::vector<Tile> tiles;
+  // Not a vector: before 2.38, glibc seldom reuses freed blocks of aligned `new`, and the heap grows.
+  hwy::AlignedFreeUniquePtr<Tile[]> tiles;
   std::vector<std::int32_t> triangles;
 };
 
@@ -268,8 +270,10 @@ std::vector<DepthImage> rasteriseViews(const Mesh& mesh, std::span<const Project
   std::vector<Canvas> canvases(views.size());
   for (Canvas& canvas : canvases) {
     canvas.tilesAcross = across;
-    canvas.tiles.assign(across * across, empty);
-    if (options.recordTriangles) canvas.triangles.resize(canvas.tiles.size() * tilePixels);
+    canvas.tiles = hwy::AllocateAligned<Tile>(across * across);
+    if (!canvas.tiles) throw std::bad_alloc();
+    std::fill_n(canvas.tiles.get(), across * across, empty);
+    if (options.recordTriangles) canvas.triangles.resize(across * across * tilePixels);
   }
 
   const auto batch = std::make_unique<Batch>();

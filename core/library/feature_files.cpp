@@ -127,7 +127,7 @@ FeatureImport importFeatureFile(Library& library, const Collection& collection, 
   if (given.vectors.size() == 0) throw Error(Text::tr("%1 holds no values.").arg(file.string()));
 
   FeatureImport result{static_cast<std::size_t>(given.vectors.cols()), {}};
-  const ModelNames names(collection.paths());
+  ModelNames names(collection.paths());
   std::vector<ModelId> models(collection.size(), 0);
   Matrix vectors(collection.size(), given.vectors.cols());
   for (std::size_t index = 0; index < given.names.size(); ++index) {

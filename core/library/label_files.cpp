@@ -15,7 +15,7 @@ std::vector<std::string> labelFilesIn(const Collection& collection, const Progre
 }
 
 std::vector<std::size_t> rowsInOrderOf(const std::filesystem::path& cla, const Collection& collection) {
-  const ModelNames names(collection.paths());
+  ModelNames names(collection.paths());
   std::vector<std::size_t> order;
   for (const ClaEntry& entry : readCla(cla)) {
     std::vector<std::size_t> rows = names.find(entry.id);

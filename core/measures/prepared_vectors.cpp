@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "core/base/error.h"
-#include "core/base/large_matrix.h"
+#include "core/base/large_buffer.h"
 #include "core/measures/preparation.h"
 
 namespace likeness {

@@ -70,7 +70,7 @@ Output runIndex(const Arguments& arguments, const Progress& progress) {
       arguments.has("--no-update") ? UpdateReport() : library.update(options, progress);
   const auto collection = library.collection();
   reportUpdate(report, *collection);
-  collection->require(options.extractors, progress);
+  if (arguments.has("--no-update")) collection->require(options.extractors, progress);
   if (!options.shard) prepareSearch(*collection, progress);
   if (arguments.has("--thumbnails")) collection->requireThumbnails(progress);
   return indexOutput(library, *collection, report);

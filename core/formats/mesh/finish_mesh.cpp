@@ -2,7 +2,7 @@
 #include <numeric>
 
 #include "core/base/error.h"
-#include "core/formats/mesh/large_buffer.h"
+#include "core/base/large_buffer.h"
 #include "core/formats/mesh/raw_mesh.h"
 #include "core/formats/mesh/triangulate.h"
 #include "core/formats/mesh_limits.h"

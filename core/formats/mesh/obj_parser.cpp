@@ -1,6 +1,6 @@
 #include <charconv>
 
-#include "core/formats/mesh/large_buffer.h"
+#include "core/base/large_buffer.h"
 #include "core/formats/mesh/obj_materials.h"
 #include "core/formats/mesh/parsers.h"
 #include "core/formats/mesh/text_scanner.h"

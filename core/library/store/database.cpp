@@ -7,6 +7,7 @@
 #include <system_error>
 
 #include "core/base/error.h"
+#include "core/base/large_buffer.h"
 
 namespace likeness {
 namespace {
@@ -99,7 +100,9 @@ Blob Database::blob(const char* table, const char* column, std::int64_t rowid) {
   sqlite3_blob* opened = nullptr;
   check(sqlite3_blob_open(handle_.get(), "main", table, column, rowid, 0, &opened));
   const std::unique_ptr<sqlite3_blob, int (*)(sqlite3_blob*)> owner(opened, sqlite3_blob_close);
-  Blob bytes(sqlite3_blob_bytes(opened));
+  Blob bytes;
+  reserveToFill(bytes, sqlite3_blob_bytes(opened));
+  bytes.resize(sqlite3_blob_bytes(opened));
   if (!bytes.empty()) check(sqlite3_blob_read(opened, bytes.data(), static_cast<int>(bytes.size()), 0));
   return bytes;
 }

@@ -1,12 +1,13 @@
 #include "core/library/store/records.h"
 
+#include "core/base/large_buffer.h"
 #include "core/library/store/schema.h"
 
 namespace likeness {
 
 std::vector<FileRecord> readRecords(Database& database) {
   std::vector<FileRecord> records;
-  records.reserve(*database.integer("SELECT count(*) FROM models"));
+  reserveToFill(records, *database.integer("SELECT count(*) FROM models"));
   Rows rows =
       database.query("SELECT id, path, content, stamp, parts, problem, missing FROM models ORDER BY path");
   while (rows.next()) {

@@ -4,6 +4,7 @@
 #include <set>
 #include <unordered_map>
 
+#include "core/base/large_buffer.h"
 #include "core/library/details.h"
 #include "core/library/edits.h"
 #include "core/library/names.h"
@@ -30,7 +31,7 @@ struct Draft {
 void readModels(Database& database, Draft& draft) {
   std::vector<FileRecord> records = readRecords(database);
   const auto included = includedFiles(records);
-  draft.models.reserve(records.size());
+  reserveToFill(draft.models, records.size());
   for (FileRecord& record : records) {
     const bool offered = !record.missing && !included.contains(record.path);
     if (offered && !record.problem.empty()) draft.info.skipped.push_back({record.path, record.problem});

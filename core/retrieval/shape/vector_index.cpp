@@ -4,6 +4,8 @@
 #define NO_MANUAL_VECTORIZATION
 #include <hnswlib/hnswlib.h>
 
+#include "core/base/large_buffer.h"
+
 namespace likeness {
 namespace {
 
@@ -49,6 +51,7 @@ VectorIndex::VectorIndex(Section saved, std::size_t capacity) : graph_(std::make
   const std::vector<Section> sections = splitSections(saved);
   const std::vector<int> levels = fromBlob<int>(sections.at(0));
   std::ranges::copy(levels, hnsw.element_levels_.begin());
+  prepareToFill(hnsw.data_level0_memory_, sections.at(1).size());
   std::memcpy(hnsw.data_level0_memory_, sections.at(1).data(), sections[1].size());
   const std::byte* upper = sections.at(2).data();
   for (std::size_t item = 0; item < levels.size(); upper += graph_->upperBytes(item++)) {

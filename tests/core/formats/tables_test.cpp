@@ -99,7 +99,7 @@ private Q_SLOTS:
     QVERIFY(errorFrom(file, {"a/1.obj", "b/1.obj"}).contains("could be a/1.obj or b/1.obj"));
     QCOMPARE(readLabelFile(file, Strings{"a/1.obj", "a/1.stl"}).labels, (Strings{"Jar", "Jar"}));
 
-    const ModelNames names(Strings{"1.obj", "a/1.obj", "a/X.obj", "a/x.obj"});
+    ModelNames names(Strings{"1.obj", "a/1.obj", "a/X.obj", "a/x.obj"});
     QCOMPARE(names.find("./1.obj"), std::vector<std::size_t>{0});
     QCOMPARE(names.find("/finds/a/1.obj"), std::vector<std::size_t>{1});
     QCOMPARE(names.find("x"), std::vector<std::size_t>{3});

@@ -1,4 +1,4 @@
-#include "core/formats/mesh/large_buffer.h"
+#include "core/base/large_buffer.h"
 
 #include <sys/mman.h>
 
@@ -17,11 +17,17 @@ void adviseWholePages(void* buffer, std::size_t bytes, int advice) {
 }  // namespace
 
 void prepareToFill(void* buffer, std::size_t bytes) {
-  if (bytes >= 4 * hugePage) adviseWholePages(buffer, bytes, MADV_HUGEPAGE);
+  adviseWholePages(buffer, bytes, MADV_HUGEPAGE);
 }
 
 void discardStart(void* buffer, std::size_t bytes) {
   adviseWholePages(buffer, bytes, MADV_DONTNEED);
+}
+
+Matrix largeMatrix(std::size_t rows, std::size_t columns) {
+  Matrix matrix(rows, columns);
+  prepareToFill(matrix.data(), matrix.size() * sizeof(float));
+  return matrix;
 }
 
 }  // namespace likeness
