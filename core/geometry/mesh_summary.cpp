@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/geometry/adjacency.h"
 #include "core/geometry/winding.h"
 
 namespace likeness {
@@ -25,6 +26,26 @@ MeshSummary summarise(const Mesh& mesh) {
           .volume = std::abs(sixVolumes) / 6,
           .closed = isClosed(mesh),
           .extents = box.sizes()};
+}
+
+MeshSummary summariseObject(const Mesh& mesh) {
+  MeshSummary summary = summarise(mesh);
+  if (!repeatsTriangles(mesh) && (!summary.closed || isClosedAndOriented(mesh))) return summary;
+
+  const Adjacency adjacency(mesh);
+  const std::vector<std::int8_t> signs = outwardSigns(mesh, adjacency);
+  Mesh mended;
+  mended.vertices = mesh.vertices;
+  for (std::size_t i = 0; i < mesh.triangles.size(); ++i) {
+    const auto [a, b, c] = mesh.triangles[i];
+    if (adjacency.redundant[i] == 0)
+      mended.triangles.push_back(signs[i] > 0 ? Triangle{a, b, c} : Triangle{a, c, b});
+  }
+  summary = summarise(mended);
+  summary.triangles = mesh.triangles.size();
+  // Where the sides cannot be told apart, there is no volume to give.
+  summary.closed = isClosedAndOriented(mended);
+  return summary;
 }
 
 MeshSummary scaled(MeshSummary summary, double factor) {

@@ -21,7 +21,11 @@ struct MeshSummary {
   Eigen::Vector3d extents = Eigen::Vector3d::Zero();
 };
 
+/// Of the triangles as they are listed.
 MeshSummary summarise(const Mesh& mesh);
+
+/// Of the object that they depict: a repeated triangle counts once, and a flipped one is turned outward.
+MeshSummary summariseObject(const Mesh& mesh);
 
 /// The measures of the same mesh with every length multiplied by `factor`.
 MeshSummary scaled(MeshSummary summary, double factor);

@@ -1,5 +1,6 @@
 #include "core/geometry/winding.h"
 
+#include <algorithm>
 #include <bit>
 
 namespace likeness {
@@ -46,6 +47,19 @@ bool isClosedAndOriented(const Mesh& mesh) {
   std::uint64_t rim = 0;
   for (const auto& [a, b, c] : mesh.triangles) rim += edge(a, b) + edge(b, c) + edge(c, a);
   return rim == 0;
+}
+
+bool repeatsTriangles(const Mesh& mesh) {
+  const std::vector<std::uint64_t> hashes = positionHashes(mesh);
+  // Chosen by its hash, a triangle is in the sample whenever its repeat is.
+  const std::uint64_t unsampled = std::bit_ceil(mesh.triangles.size() / 512 + 1) - 1;
+  std::vector<std::uint64_t> sample;
+  for (const auto& [a, b, c] : mesh.triangles) {
+    const std::uint64_t hash = hashes[a] + hashes[b] + hashes[c];
+    if ((hash & unsampled) == 0) sample.push_back(hash);
+  }
+  std::ranges::sort(sample);
+  return std::ranges::adjacent_find(sample) != sample.end();
 }
 
 }  // namespace likeness

@@ -12,4 +12,8 @@ bool isClosed(const Mesh& mesh);
 /// with no flipped faces.
 bool isClosedAndOriented(const Mesh& mesh);
 
+/// Whether some triangles are listed twice, as exporters do to make a surface two-sided. Of a large mesh it
+/// looks at a sample, so a stray repeat may pass.
+bool repeatsTriangles(const Mesh& mesh);
+
 }  // namespace likeness

@@ -3,10 +3,10 @@
 namespace likeness {
 namespace {
 
-constexpr int detailsVersion = 1;
+constexpr int detailsVersion = 2;
 
 Blob extractDetails(Analysis& analysis) {
-  const MeshSummary summary = summarise(analysis.mesh());
+  const MeshSummary summary = summariseObject(analysis.mesh());
   Details details{.triangles = summary.triangles,
                   .area = summary.area,
                   .volume = summary.volume,

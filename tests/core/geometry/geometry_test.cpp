@@ -3,6 +3,7 @@
 #include <QTest>
 
 #include "core/base/random.h"
+#include "core/geometry/mesh_summary.h"
 #include "core/geometry/pose.h"
 #include "core/geometry/rasteriser.h"
 #include "core/geometry/sampling.h"
@@ -56,6 +57,31 @@ private Q_SLOTS:
       QVERIFY((pose.npca * turn).cwiseAbs().rowwise().reverse().isIdentity(1e-3F));
       QVERIFY(pose.cpca.determinant() > 0.99F);
     }
+  }
+
+  void anObjectIsMeasuredWhateverItsWinding() {
+    for (const Mesh& clean : {test::box({1, 2, 3}), test::sphere()}) {
+      const MeshSummary expected = summarise(clean);
+      Mesh twoSided = clean;
+      Mesh doubled = clean;
+      Mesh flipped = clean;
+      for (const auto& [a, b, c] : clean.triangles) twoSided.triangles.push_back({a, c, b});
+      append(doubled, clean);
+      for (std::size_t i = 0; i < clean.triangles.size(); i += 3)
+        std::swap(flipped.triangles[i][0], flipped.triangles[i][1]);
+      for (const Mesh& mesh : {twoSided, doubled, flipped}) {
+        const MeshSummary found = summariseObject(mesh);
+        QVERIFY(found.closed);
+        QCOMPARE(found.triangles, mesh.triangles.size());
+        QCOMPARE_LT(std::abs(found.area / expected.area - 1), 1e-6);
+        QCOMPARE_LT(std::abs(found.volume / expected.volume - 1), 1e-6);
+      }
+    }
+    Mesh sheet;
+    sheet.vertices = {{0, 0, 0}, {2, 0, 0}, {0, 1, 0}};
+    sheet.triangles = {{0, 1, 2}, {0, 2, 1}};
+    QVERIFY(!summariseObject(sheet).closed);
+    QCOMPARE(summariseObject(sheet).area, 1.0);
   }
 
   void samplesCoverFacesByArea() {
