@@ -12,7 +12,7 @@ namespace likeness {
 namespace {
 
 /// Raise it whenever the search changes.
-constexpr int searchVersion = 1;
+constexpr int searchVersion = 2;
 constexpr std::size_t mostSteps = 8;
 /// A weak term often helps a strong one only as the junior partner.
 constexpr std::array addedWeights = {1.0, 0.25};
@@ -45,7 +45,8 @@ public:
   /// Sees only the classes outside the fold.
   Outcome outside(std::size_t fold) {
     const Criterion criterion = options_.criterion;
-    Outcome chosen = *folds_.bestOutside(fold, singles_, criterion);
+    const Outcome single = *folds_.bestOutside(fold, singles_, criterion);
+    Outcome chosen = single;
     for (std::size_t step = 1; step < mostSteps; ++step) {
       std::vector<Outcome> extensions;
       for (const auto& [descriptor, singles] : byDescriptor_) {
@@ -55,16 +56,29 @@ public:
           extensions.push_back(tried(extended({chosen.method.terms, options_.normalization}, term)));
         }
       }
-      const Outcome& best = *folds_.bestOutside(fold, extensions, criterion);
-      if (folds_.meanOutside(fold, *best.evaluation, criterion) <
-          folds_.meanOutside(fold, *chosen.evaluation, criterion) + leastGain)
-        break;
-      chosen = best;
+      if (!improve(chosen, extensions, fold)) break;
     }
+    // Re-ranking is too slow to try at every step, and may suit the best term alone better than the fusion.
+    const auto reranked = [this](Method method) {
+      method.rerank = true;
+      return tried(method);
+    };
+    improve(chosen, std::array{reranked(single.method), reranked(chosen.method)}, fold);
     return chosen;
   }
 
 private:
+  /// Whether the best of the rivals gained enough to take the place of `chosen`.
+  bool improve(Outcome& chosen, std::span<const Outcome> rivals, std::size_t fold) const {
+    const auto mean = [&](const Outcome& outcome) {
+      return folds_.meanOutside(fold, *outcome.evaluation, options_.criterion);
+    };
+    const Outcome& best = *folds_.bestOutside(fold, rivals, options_.criterion);
+    if (mean(best) < mean(chosen) + leastGain) return false;
+    chosen = best;
+    return true;
+  }
+
   const Outcome& tried(const Method& method) {
     Outcome& outcome = tried_[methodName(method)];
     if (!outcome.evaluation) outcome = {method, std::make_shared<const Evaluation>(scorer_.trial(method))};

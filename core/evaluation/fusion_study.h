@@ -47,8 +47,8 @@ struct FusionSearch {
 };
 
 /// Keeps each descriptor's best measure. Starts from the best of `candidates`, each of one term, and adds
-/// whichever helps most (or adds to its weight) until none does. Throws Error unless there are two classes or
-/// more and a candidate that is applicable.
+/// whichever helps most (or adds to its weight) until none does. Then re-ranks if that helps. Throws Error
+/// unless there are two classes or more and a candidate that is applicable.
 FusionSearch searchFusion(std::span<const Method> candidates, const Benchmark& benchmark,
                           const FusionOptions& options = {}, const Progress& progress = {});
 
