@@ -611,7 +611,7 @@
     </message>
     <message>
         <source>Tier image of %1</source>
-        <translation>Tier-Bild von %1</translation>
+        <translation>Trefferbild von %1</translation>
     </message>
     <message>
         <source>Query</source>
@@ -716,6 +716,14 @@
     <message>
         <source>%1 by class</source>
         <translation>%1 nach Klasse</translation>
+    </message>
+    <message>
+        <source>Not this</source>
+        <translation>Nicht so</translation>
+    </message>
+    <message>
+        <source>%1 (Goodall&apos;s protocol)</source>
+        <translation>%1 (Goodalls Protokoll)</translation>
     </message>
 </context>
 <context>
@@ -973,6 +981,18 @@
         <source>Bring its classes and notes here</source>
         <translation>Ihre Klassen und Notizen übernehmen</translation>
     </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Rückgängig gemacht: %1</translation>
+    </message>
+    <message>
+        <source>Redone: %1</source>
+        <translation>Wiederholt: %1</translation>
+    </message>
+    <message>
+        <source>Saved: %1</source>
+        <translation>Gespeichert: %1</translation>
+    </message>
 </context>
 <context>
     <name>likeness::Banner</name>
@@ -1099,16 +1119,16 @@
         <translation>Gesamt</translation>
     </message>
     <message>
-        <source>% of classes won</source>
-        <translation>% der Klassen gewonnen</translation>
-    </message>
-    <message>
         <source>%1 models in %2</source>
         <translation>%1 Modelle in %2</translation>
     </message>
     <message>
         <source>Click to see its queries</source>
         <translation>Klicken, um ihre Anfragen zu sehen</translation>
+    </message>
+    <message>
+        <source>% won on all scores</source>
+        <translation>% Siege in allen Werten</translation>
     </message>
 </context>
 <context>
@@ -1595,10 +1615,6 @@
         <translation>Skizze oder Bild</translation>
     </message>
     <message>
-        <source>The tinted shape is what is searched for. Only the outline counts, and the object should stand upright. Back takes a stroke away.</source>
-        <translation>Gesucht wird die getönte Form. Nur der Umriss zählt, und das Objekt sollte aufrecht stehen. „Zurück“ entfernt einen Strich.</translation>
-    </message>
-    <message>
         <source>Models with a similar outline</source>
         <translation>Modelle mit ähnlichem Umriss</translation>
     </message>
@@ -1649,6 +1665,10 @@
     <message>
         <source>The first search takes longest, because each model&apos;s outlines are traced.</source>
         <translation>Die erste Suche dauert am längsten, weil die Umrisse jedes Modells ermittelt werden.</translation>
+    </message>
+    <message>
+        <source>The tinted shape is what is searched for. Only the outline counts, and the object should stand upright. Ctrl+Z takes a stroke away.</source>
+        <translation>Gesucht wird die getönte Form. Nur der Umriss zählt, und das Objekt sollte aufrecht stehen. Strg+Z entfernt einen Strich.</translation>
     </message>
 </context>
 <context>
@@ -1702,14 +1722,6 @@
         <translation>Keine Dublette</translation>
     </message>
     <message>
-        <source>%1 is marked “not a duplicate”.</source>
-        <translation>%1 ist als „keine Dublette“ markiert.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
         <source>Export this list</source>
         <translation>Diese Liste exportieren</translation>
     </message>
@@ -1732,6 +1744,10 @@
     <message>
         <source>The number on each picture is that of its group.</source>
         <translation>Die Zahl auf jedem Bild ist die seiner Gruppe.</translation>
+    </message>
+    <message>
+        <source>%1 is marked “not a duplicate”. Undo takes that back.</source>
+        <translation>%1 ist als „keine Dublette“ markiert. „Rückgängig“ nimmt das zurück.</translation>
     </message>
 </context>
 <context>
@@ -1817,7 +1833,7 @@
     </message>
     <message>
         <source>Tier image</source>
-        <translation>Tier-Bild</translation>
+        <translation>Trefferbild</translation>
     </message>
     <message>
         <source>Queries</source>
@@ -1892,10 +1908,6 @@
     <message>
         <source>Searching</source>
         <translation>Suchen</translation>
-    </message>
-    <message>
-        <source>The query</source>
-        <translation>Die Anfrage</translation>
     </message>
     <message>
         <source>Saved searches</source>
@@ -3199,8 +3211,8 @@
         <translation>Keines verfehlt</translation>
     </message>
     <message>
-        <source>%1 missed, at these ranks</source>
-        <translation>%1 verfehlt, auf diesen Rängen</translation>
+        <source>%1 more of its class, at these ranks</source>
+        <translation>%1 weitere der Klasse, auf diesen Rängen</translation>
     </message>
 </context>
 <context>
@@ -5141,10 +5153,6 @@
         <translation>Zusammenführen</translation>
     </message>
     <message>
-        <source>A matrix in this order needs one model for %1, and the collection has %2.</source>
-        <translation>Eine Matrix in dieser Reihenfolge braucht genau ein Modell für %1, die Sammlung hat aber %2.</translation>
-    </message>
-    <message>
         <source>%1 is not a folder.</source>
         <translation>%1 ist kein Ordner.</translation>
     </message>
@@ -6940,6 +6948,22 @@ Liest %1.</translation>
         <source>Preparing the search</source>
         <translation>Suche vorbereiten</translation>
     </message>
+    <message>
+        <source>A matrix in this order needs one model for %1, and the collection has %2. Use --ids, which lists the order of its own models.</source>
+        <translation>Eine Matrix in dieser Reihenfolge braucht genau ein Modell für %1, die Sammlung hat aber %2. Verwenden Sie --ids, das die Reihenfolge ihrer eigenen Modelle auflistet.</translation>
+    </message>
+    <message>
+        <source>The library is kept in the folder, and has moved with it.</source>
+        <translation>Die Bibliothek liegt im Ordner und ist mit ihm umgezogen.</translation>
+    </message>
+    <message>
+        <source>--json and --format ask for different things. Give only one.</source>
+        <translation>--json und --format verlangen Verschiedenes. Geben Sie nur eines an.</translation>
+    </message>
+    <message>
+        <source>Likeness writes no workbooks. Give a name that ends in .csv, which spreadsheets open.</source>
+        <translation>Likeness schreibt keine Arbeitsmappen. Geben Sie einen Namen mit der Endung .csv an, die Tabellenkalkulationen öffnen.</translation>
+    </message>
 </context>
 <context>
     <name>likeness::ThumbnailGrid</name>
@@ -6960,7 +6984,7 @@ Liest %1.</translation>
     </message>
     <message>
         <source>Drawing the tier image</source>
-        <translation>Tier-Bild zeichnen</translation>
+        <translation>Trefferbild zeichnen</translation>
     </message>
 </context>
 <context>

@@ -717,6 +717,14 @@
         <source>%1 by class</source>
         <translation>%1 par classe</translation>
     </message>
+    <message>
+        <source>Not this</source>
+        <translation>Pas ceci</translation>
+    </message>
+    <message>
+        <source>%1 (Goodall&apos;s protocol)</source>
+        <translation>%1 (protocole de Goodall)</translation>
+    </message>
 </context>
 <context>
     <name>SeekElsewhere</name>
@@ -973,6 +981,18 @@
         <source>Bring its classes and notes here</source>
         <translation>Rapatrier ses classes et ses notes</translation>
     </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Annulé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Redone: %1</source>
+        <translation>Rétabli&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Saved: %1</source>
+        <translation>Enregistré&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>likeness::Banner</name>
@@ -1099,16 +1119,16 @@
         <translation>Ensemble</translation>
     </message>
     <message>
-        <source>% of classes won</source>
-        <translation>% de classes gagnées</translation>
-    </message>
-    <message>
         <source>%1 models in %2</source>
         <translation>%1 modèles dans %2</translation>
     </message>
     <message>
         <source>Click to see its queries</source>
         <translation>Cliquez pour voir ses requêtes</translation>
+    </message>
+    <message>
+        <source>% won on all scores</source>
+        <translation>% gagnées, tous scores</translation>
     </message>
 </context>
 <context>
@@ -1595,10 +1615,6 @@
         <translation>Croquis ou image</translation>
     </message>
     <message>
-        <source>The tinted shape is what is searched for. Only the outline counts, and the object should stand upright. Back takes a stroke away.</source>
-        <translation>La forme teintée est celle qui est recherchée. Seul le contour compte, et l’objet doit être debout. «&#xa0;Précédent&#xa0;» retire un trait.</translation>
-    </message>
-    <message>
         <source>Models with a similar outline</source>
         <translation>Modèles au contour similaire</translation>
     </message>
@@ -1649,6 +1665,10 @@
     <message>
         <source>The first search takes longest, because each model&apos;s outlines are traced.</source>
         <translation>La première recherche est la plus longue, car les contours de chaque modèle sont tracés.</translation>
+    </message>
+    <message>
+        <source>The tinted shape is what is searched for. Only the outline counts, and the object should stand upright. Ctrl+Z takes a stroke away.</source>
+        <translation>La forme teintée est celle qui est recherchée. Seul le contour compte, et l’objet doit être debout. Ctrl+Z retire un trait.</translation>
     </message>
 </context>
 <context>
@@ -1702,14 +1722,6 @@
         <translation>Pas un doublon</translation>
     </message>
     <message>
-        <source>%1 is marked “not a duplicate”.</source>
-        <translation>%1 est marqué «&#xa0;pas un doublon&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
         <source>Export this list</source>
         <translation>Exporter cette liste</translation>
     </message>
@@ -1732,6 +1744,10 @@
     <message>
         <source>The number on each picture is that of its group.</source>
         <translation>Le numéro de chaque image est celui de son groupe.</translation>
+    </message>
+    <message>
+        <source>%1 is marked “not a duplicate”. Undo takes that back.</source>
+        <translation>%1 est marqué «&#xa0;pas un doublon&#xa0;». «&#xa0;Annuler&#xa0;» retire cette marque.</translation>
     </message>
 </context>
 <context>
@@ -1892,10 +1908,6 @@
     <message>
         <source>Searching</source>
         <translation>Recherche</translation>
-    </message>
-    <message>
-        <source>The query</source>
-        <translation>La requête</translation>
     </message>
     <message>
         <source>Saved searches</source>
@@ -3199,8 +3211,8 @@
         <translation>Aucun manqué</translation>
     </message>
     <message>
-        <source>%1 missed, at these ranks</source>
-        <translation>Manqués&#xa0;: %1, à ces rangs</translation>
+        <source>%1 more of its class, at these ranks</source>
+        <translation>Autres de sa classe&#xa0;: %1, à ces rangs</translation>
     </message>
 </context>
 <context>
@@ -5141,10 +5153,6 @@
         <translation>Réunion des lots</translation>
     </message>
     <message>
-        <source>A matrix in this order needs one model for %1, and the collection has %2.</source>
-        <translation>Une matrice dans cet ordre demande un seul modèle pour %1, et la collection en a %2.</translation>
-    </message>
-    <message>
         <source>%1 is not a folder.</source>
         <translation>%1 n’est pas un dossier.</translation>
     </message>
@@ -6939,6 +6947,22 @@ Lit %1.</translation>
     <message>
         <source>Preparing the search</source>
         <translation>Préparation de la recherche</translation>
+    </message>
+    <message>
+        <source>A matrix in this order needs one model for %1, and the collection has %2. Use --ids, which lists the order of its own models.</source>
+        <translation>Une matrice dans cet ordre demande un seul modèle pour %1, et la collection en a %2. Utilisez --ids, qui donne l’ordre de ses propres modèles.</translation>
+    </message>
+    <message>
+        <source>The library is kept in the folder, and has moved with it.</source>
+        <translation>La bibliothèque est conservée dans le dossier et a été déplacée avec lui.</translation>
+    </message>
+    <message>
+        <source>--json and --format ask for different things. Give only one.</source>
+        <translation>--json et --format demandent des choses différentes. N’en donnez qu’un.</translation>
+    </message>
+    <message>
+        <source>Likeness writes no workbooks. Give a name that ends in .csv, which spreadsheets open.</source>
+        <translation>Likeness n’écrit pas de classeurs. Donnez un nom qui se termine par .csv, que les tableurs ouvrent.</translation>
     </message>
 </context>
 <context>

@@ -21,8 +21,16 @@ const std::map<std::string, ReportFormat> formats = {{"table", ReportFormat::Ter
                                                      {"latex", ReportFormat::Latex}};
 
 ReportFormat formatOf(const Arguments& arguments) {
-  if (arguments.has("--format")) return formats.at(arguments.value("--format"));
+  if (arguments.has("--format")) {
+    const ReportFormat format = formats.at(arguments.value("--format"));
+    if (format == ReportFormat::Json || !arguments.has("--json") || arguments.has("--output")) return format;
+    throw UsageError(Text::tr("--json and --format ask for different things. Give only one."));
+  }
   const QString output = QString::fromStdString(arguments.value("--output")).toLower();
+  if (output.endsWith(u".xlsx") || output.endsWith(u".xls") || output.endsWith(u".ods")) {
+    throw UsageError(
+        Text::tr("Likeness writes no workbooks. Give a name that ends in .csv, which spreadsheets open."));
+  }
   if (output.endsWith(u".csv")) return ReportFormat::Csv;
   if (output.endsWith(u".tex")) return ReportFormat::Latex;
   return output.endsWith(u".json") || arguments.has("--json") ? ReportFormat::Json : ReportFormat::Terminal;

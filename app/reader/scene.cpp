@@ -5,8 +5,8 @@
 #include <QUrl>
 
 #include "app/reader/confinement.h"
-#include "core/formats/mesh/companions.h"
 #include "core/base/large_buffer.h"
+#include "core/formats/mesh/companions.h"
 #include "core/formats/mesh_limits.h"
 
 namespace likeness::reader {

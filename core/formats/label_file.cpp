@@ -59,7 +59,7 @@ LabelFile readLabelFile(const std::filesystem::path& file, std::span<const std::
     for (const std::size_t row : rows) {
       // One model may lie in a folder in several formats; namesakes in two folders are different models.
       if (row != rows[0] && std::filesystem::path(paths[row]).parent_path() !=
-          std::filesystem::path(paths[rows[0]]).parent_path()) {
+                                std::filesystem::path(paths[rows[0]]).parent_path()) {
         throw errorAt(file, line,
                       Text::tr("%1 could be %2 or %3. Give its folder too.")
                           .arg(name)

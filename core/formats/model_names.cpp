@@ -75,7 +75,8 @@ std::vector<std::size_t> ModelNames::find(std::string_view name) {
   if (spellings_.empty()) indexReadings();
   const std::array<std::string, 2> spellings = spellingsOf(name);
   for (std::size_t reading = 0; reading < readings_.size(); ++reading) {
-    if (auto rows = readings_[reading].rowsOf(spellings[reading / ReadingsInOneCase]); !rows.empty()) return rows;
+    if (auto rows = readings_[reading].rowsOf(spellings[reading / ReadingsInOneCase]); !rows.empty())
+      return rows;
   }
   // The name may start above the collection's folder.
   for (std::size_t spelling = 0; spelling < spellings.size(); ++spelling) {

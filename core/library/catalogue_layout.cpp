@@ -103,7 +103,9 @@ std::vector<ColumnRole> rolesOf(const std::vector<std::string>& headers, const C
 std::optional<KeyGuess> guessKey(const CsvTable& table, std::span<const std::string> names,
                                  const std::string& formerKey, ModelFinder& finder) {
   const std::optional<std::size_t> byName = table.column(fileColumnNames);
-  const auto namesAModel = [&](const CsvRow& row) { return !finder.find(names[*byName], row.cells[*byName]).empty(); };
+  const auto namesAModel = [&](const CsvRow& row) {
+    return !finder.find(names[*byName], row.cells[*byName]).empty();
+  };
   if (byName && std::ranges::any_of(table.rows, namesAModel)) return KeyGuess{*byName};
 
   std::vector<std::size_t> fits(names.size());

@@ -22,7 +22,8 @@ std::vector<std::size_t> rowsInOrderOf(const std::filesystem::path& cla, const C
     if (rows.empty()) rows = names.find("m" + entry.id);
     if (rows.size() != 1) {
       throw errorAt(cla, entry.line,
-                    Text::tr("A matrix in this order needs one model for %1, and the collection has %2.")
+                    Text::tr("A matrix in this order needs one model for %1, and the collection has %2. Use "
+                             "--ids, which lists the order of its own models.")
                         .arg(entry.id)
                         .arg(rows.size()));
     }

@@ -201,6 +201,8 @@ private Q_SLOTS:
     QVERIFY(cli("settings moved --keep-in-folder --json").json()["library"].toString().contains("/moved/"));
     QCOMPARE(cli("export moved --user-data --output typed.json").status, 0);
     QVERIFY(contentsOf(scratch_.root / "typed.json").find("chipped") != std::string::npos);
+    fs::rename(scratch_.root / "moved", scratch_.root / "moved again");
+    QCOMPARE(cli("relocate \"moved again\"").status, 0);
   }
 };
 

@@ -55,7 +55,7 @@ Overview::Survey::Survey(const Lineup& lineup, const Progress& progress) {
       lineup.descriptor.empty()
           ? tr("Where two methods rank the relevant models")
           : tr("Where two measures on %1 rank the relevant models").arg(toQString(lineup.descriptor));
-  tiles.title = titleWithin(title, lineup.testbed->labels(), lineup.onlyClass);
+  tiles.title = titleWithin(title, lineup.testbed->benchmark, lineup.onlyClass);
   tiles.countTitle = tr("Pairs");
   tiles.caption =
       tr("Ranks run from 1, at a tile's top left, to the %L1 quantile. Agreement is a sharp diagonal, and a "

@@ -51,8 +51,9 @@ Table fusionScores(const Lineup& lineup, const Method& down, const Method& acros
       evaluateMethods(std::array{down, across, fusionOf(down, across)}, testbed.benchmark, progress);
   for (Outcome& outcome : outcomes) outcome = withinClass(outcome, testbed.labels(), lineup.onlyClass);
   Table table = scoreTable(outcomes, Averaging::ByQuery, progress);
-  table.title = titleWithin(TileView::tr("Each alone, and the two fused"), testbed.labels(), lineup.onlyClass)
-                    .toStdString();
+  table.title =
+      titleWithin(TileView::tr("Each alone, and the two fused"), testbed.benchmark, lineup.onlyClass)
+          .toStdString();
   return table;
 }
 
@@ -145,7 +146,7 @@ void TileView::showTile(const std::shared_ptr<const Shown>& shown, const Density
   const QString down = toQString(methodName(shown->down));
   const QString across = toQString(methodName(shown->across));
   const Lineup& lineup = shown->lineup;
-  plot_->setDensity(density, {titleWithin(tr("%1 against %2").arg(down, across), lineup.testbed->labels(),
+  plot_->setDensity(density, {titleWithin(tr("%1 against %2").arg(down, across), lineup.testbed->benchmark,
                                           lineup.onlyClass),
                               tr("Rank under %1").arg(across), tr("Rank under %1").arg(down), tr("Pairs")});
   agreement_->clear();

@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QKeyEvent>
 #include <QPushButton>
 #include <QSplitter>
 #include <QToolButton>
@@ -99,7 +100,7 @@ QWidget* DrawWorkspace::makePadPanel() {
 
   layout->addWidget(
       ui::note(tr("The tinted shape is what is searched for. Only the outline counts, and the object should "
-                  "stand upright. Back takes a stroke away.")));
+                  "stand upright. Ctrl+Z takes a stroke away.")));
   layout->addLayout(tools);
   layout->addWidget(pad_, 1);
   return panel;
@@ -146,6 +147,18 @@ void DrawWorkspace::askForPicture() {
                  [this](const QString& file) {
                    state_.navigation().go(DrawPlace{.file = toPath(file), .filter = place_.filter});
                  });
+}
+
+bool DrawWorkspace::event(QEvent* event) {
+  // Here Undo means the last stroke. Left to the Edit menu, it would undo catalogue work out of sight.
+  const auto* key = dynamic_cast<QKeyEvent*>(event);
+  if (key == nullptr || !key->matches(QKeySequence::Undo)) return Workspace::event(event);
+  if (event->type() == QEvent::KeyPress && !place_.strokes.isEmpty()) {
+    state_.navigation().go(
+        DrawPlace{.strokes = SketchPad::withoutLast(place_.strokes), .filter = place_.filter});
+  }
+  event->accept();
+  return true;
 }
 
 void DrawWorkspace::arrive(const QVariant& detail) {

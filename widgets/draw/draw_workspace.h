@@ -23,6 +23,9 @@ public:
 
   void arrive(const QVariant& detail) override;
 
+protected:
+  bool event(QEvent* event) override;
+
 private:
   QWidget* makePadPanel();
   QWidget* makeResults();

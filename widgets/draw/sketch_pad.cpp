@@ -18,6 +18,10 @@ void paintStrokes(QPainter& painter, const QRectF& sheet, const QList<QPolygonF>
   for (const QPolygonF& stroke : strokes) painter.drawPolyline(toSheet.map(stroke));
 }
 
+QPolygonF reflected(const QPolygonF& stroke) {
+  return QTransform(-1, 0, 0, 1, 1, 0).map(stroke);
+}
+
 constexpr QPointF penAtRest(0.5, 0.15);
 
 QPointF onSheet(const QPointF& point) {
@@ -78,6 +82,12 @@ QImage SketchPad::imageOf(const QList<QPolygonF>& strokes) {
   return image;
 }
 
+QList<QPolygonF> SketchPad::withoutLast(QList<QPolygonF> strokes) {
+  const QPolygonF last = strokes.takeLast();
+  if (!strokes.isEmpty() && reflected(strokes.last()) == last) strokes.removeLast();
+  return strokes;
+}
+
 QRectF SketchPad::sheet() const {
   const qreal side = std::min(width(), height()) - 1;
   return {(width() - side) / 2, 0.5, side, side};
@@ -85,7 +95,7 @@ QRectF SketchPad::sheet() const {
 
 QList<QPolygonF> SketchPad::unfinished() const {
   if (!mirrored_) return {stroke_};
-  return {stroke_, QTransform(-1, 0, 0, 1, 1, 0).map(stroke_)};
+  return {stroke_, reflected(stroke_)};
 }
 
 void SketchPad::paintEvent(QPaintEvent* /*event*/) {

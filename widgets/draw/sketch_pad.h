@@ -26,6 +26,9 @@ public:
   /// Black on white, as a picture to search with. Safe on any thread.
   static QImage imageOf(const QList<QPolygonF>& strokes);
 
+  /// A mirrored stroke goes with its reflection.
+  static QList<QPolygonF> withoutLast(QList<QPolygonF> strokes);
+
   [[nodiscard]] QSize minimumSizeHint() const override { return {260, 260}; }
 
 Q_SIGNALS:

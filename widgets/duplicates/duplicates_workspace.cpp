@@ -178,7 +178,7 @@ void DuplicatesWorkspace::showCurrent() {
 void DuplicatesWorkspace::dismiss(ModelId model, const std::vector<ModelId>& others) {
   const Collection& collection = *cards_.collection();
   const QString name = toQString(collection.model(*collection.rowOfId(model)).name);
-  // The step and the notice may outlive the workspace, and even the collection.
+  // The step may outlive the workspace, and even the collection.
   const auto mark = [self = QPointer(this), model, others](bool dismissed) {
     if (!self) return;
     self->state_.change(
@@ -188,9 +188,7 @@ void DuplicatesWorkspace::dismiss(ModelId model, const std::vector<ModelId>& oth
         self, [self] { self->refresh(); });
   };
   state_.undoStack().push(new Dismissal(tr("Not a Duplicate"), mark));
-  state_.notify({.text = tr("%1 is marked “not a duplicate”.").arg(name),
-                 .actionName = tr("Undo"),
-                 .action = [mark] { mark(false); }});
+  state_.notify({.text = tr("%1 is marked “not a duplicate”. Undo takes that back.").arg(name)});
 }
 
 void DuplicatesWorkspace::forgetDismissals() {

@@ -59,11 +59,12 @@ ClassesPage::Sheet ClassesPage::sheetOf(const Findings& findings) {
   Sheet sheet{{}, {}, columnsOf(findings)};
   HeatTable& table = sheet.table;
   table.valueTitle = toQString(scoreName(score));
-  table.title =
-      tr("%1 of each class, worst first for %2").arg(table.valueTitle, toQString(sheet.columns.front().name));
+  table.title = titleWithin(
+      tr("%1 of each class, worst first for %2").arg(table.valueTitle, toQString(sheet.columns.front().name)),
+      findings.testbed->benchmark);
   table.rowTitle = tr("Class");
   table.columnTitle = tr("Method");
-  table.footers = {{tr("Overall"), {}}, {tr("% of classes won"), {}, true}};
+  table.footers = {{tr("Overall"), {}}, {tr("% won on all scores"), {}, true}};
   const std::vector<float> shares = shareOfClasses(sheet.columns);
   for (std::size_t i = 0; i < sheet.columns.size(); ++i) {
     table.columns.append({toQString(sheet.columns[i].name)});

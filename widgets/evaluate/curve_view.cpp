@@ -51,7 +51,10 @@ CurveView::CurveView(Experiment& experiment) : FindingsView(experiment), plot_(n
 void CurveView::present(const Findings& findings) {
   const auto onlyClass = findings.testbed->classLabelled(experiment().place().classLabel);
   std::vector<Outcome> outcomes = findings.compared();
-  QString title = titleWithin(tr("Precision and recall"), findings.testbed->labels(), onlyClass);
+  // The first place has the first colour, which the default method then keeps whatever is selected.
+  std::ranges::stable_partition(outcomes,
+                                [&](const Outcome& each) { return each.name == findings.standard.name; });
+  QString title = titleWithin(tr("Precision and recall"), findings.testbed->benchmark, onlyClass);
   if (outcomes.size() > mostCurves) {
     title = tr("%1 (the first %2 of %3)")
                 .arg(title, QString::number(mostCurves), QString::number(outcomes.size()));
@@ -91,7 +94,7 @@ void ScoreView::present(const Findings& findings) {
         for (Outcome& outcome : outcomes) outcome = withinClass(outcome, testbed.labels(), onlyClass);
         Table table =
             scoreTable(outcomes, onlyClass ? Averaging::ByQuery : findings.criterion.averaging, job);
-        table.title = titleWithin(toQString(table.title), testbed.labels(), onlyClass).toStdString();
+        table.title = titleWithin(toQString(table.title), testbed.benchmark, onlyClass).toStdString();
         if (findings.chosen.size() > 1 && !onlyClass) appendShareOfClasses(table, findings.chosen);
         return table;
       },

@@ -7,6 +7,7 @@
 #include "widgets/charts/result_panel.h"
 #include "widgets/evaluate/grid_heat.h"
 #include "widgets/study/pickers.h"
+#include "widgets/study/score_table.h"
 #include "widgets/ui/state_view.h"
 #include "widgets/ui/strings.h"
 
@@ -15,9 +16,10 @@ namespace {
 
 constexpr int redrawMilliseconds = 150;
 
-HeatTable fusionHeat(const Grid& grid, Criterion criterion, const std::vector<Outcome>& references) {
-  HeatTable table = heatOf(grid, criterion, references);
-  table.title = QObject::tr("%1 of combined descriptors").arg(table.valueTitle);
+HeatTable fusionHeat(const Grid& grid, const Findings& findings) {
+  HeatTable table = heatOf(grid, findings.criterion, {findings.standard, findings.chance});
+  table.title = titleWithin(QObject::tr("%1 of combined descriptors").arg(table.valueTitle),
+                            findings.testbed->benchmark);
   table.rowTitle = QObject::tr("Combination");
   table.columns[0] = {QObject::tr("BEST"),
                       QObject::tr("Each descriptor under its own best measure, picked on the very "
@@ -89,17 +91,17 @@ void FusionGridView::present(const Findings& findings) {
                         criterion.averaging};
   if (std::exchange(request_, request) == request) return;
   job().start(
-      [this, request, criterion,
-       references = std::vector{findings.standard, findings.chance}](const JobContext& job) {
+      [this, request, findings](const JobContext& job) {
         Grid grid = fusionLayout(request.axes);
         QElapsedTimer sinceShown;
         const auto show = [&] {
-          job.post([this, grid, table = fusionHeat(grid, criterion, references)] { showGrid(grid, table); });
+          job.post([this, grid, table = fusionHeat(grid, findings)] { showGrid(grid, table); });
           sinceShown.start();
         };
         sinceShown.start();
-        grid = evaluateFusions(request.axes, request.testbed->benchmark, {request.normalization, criterion},
-                               job, [&](std::size_t index, const Outcome& outcome) {
+        grid = evaluateFusions(request.axes, request.testbed->benchmark,
+                               {request.normalization, findings.criterion}, job,
+                               [&](std::size_t index, const Outcome& outcome) {
                                  grid.cells[index] = outcome;
                                  if (sinceShown.hasExpired(redrawMilliseconds)) show();
                                });

@@ -123,7 +123,9 @@ void FusionPage::present(const Findings& findings) {
         std::vector<Outcome> rows = evaluateMethods(methods, findings.testbed->benchmark, job);
         rows.insert(rows.begin() + 1, findings.standard);
         if (heldOut.evaluation) rows.insert(rows.begin() + 1, heldOut);
-        return std::pair(scoreTable(rows, findings.criterion.averaging, job), rows);
+        Table table = scoreTable(rows, findings.criterion.averaging, job);
+        table.title = titleWithin(toQString(table.title), findings.testbed->benchmark).toStdString();
+        return std::pair(table, rows);
       },
       [this](std::pair<Table, std::vector<Outcome>> scored) {
         rows_ = std::move(scored.second);

@@ -44,7 +44,8 @@ void GridView::present(const Findings& findings) {
       [findings](const JobContext&) {
         const Grid& grid = findings.grid;
         HeatTable table = heatOf(grid, findings.criterion, {findings.standard, findings.chance});
-        table.title = tr("%1 of each descriptor under each measure").arg(table.valueTitle);
+        table.title = titleWithin(tr("%1 of each descriptor under each measure").arg(table.valueTitle),
+                                  findings.testbed->benchmark);
         table.rowTitle = tr("Descriptor");
         for (qsizetype i = 0; i < table.rows.size(); ++i) table.rows[i].hint = descriptorHint(grid.rows[i]);
         for (qsizetype i = 0; i < table.columns.size(); ++i)

@@ -75,7 +75,7 @@ void ReviewRow::showReview(const std::shared_ptr<const Collection>& collection, 
                             .arg(review.performance.scores[score], 0, 'f', 3)
                             .arg(className));
   missed_.heading->setText(missed.empty() ? tr("None missed")
-                                          : tr("%1 missed, at these ranks").arg(missed.size()));
+                                          : tr("%1 more of its class, at these ranks").arg(missed.size()));
   top_.cards->setCards(collection, std::move(top));
   missed_.cards->setCards(collection, std::move(missed));
 }

@@ -119,8 +119,8 @@ void ExploreWorkspace::connectCuration() {
   const auto exportable = [this] {
     ExportableList list{results_->cardList()};
     if (!listing_.matches.empty()) {
-      if (listing_.queryRow)
-        list.cards.insert(list.cards.begin(), {.row = *listing_.queryRow, .caption = tr("The query")});
+      const std::vector<Card> asked = cardsOfQuery(listing_);
+      list.cards.insert(list.cards.begin(), asked.begin(), asked.end());
       list.table = [collection = listing_.collection, matches = listing_.matches] {
         return resultTable(*collection, matches);
       };

@@ -1,9 +1,11 @@
 #include "widgets/explore/listing.h"
 
 #include "core/base/error.h"
+#include "core/base/labels.h"
 #include "core/library/curation.h"
 #include "widgets/explore/name_order.h"
 #include "widgets/state/rankers.h"
+#include "widgets/ui/strings.h"
 
 namespace likeness {
 namespace {
@@ -59,6 +61,19 @@ Listing listModels(const ExplorePlace& place, NameOrder& models, Rankers& ranker
     listing.cards.push_back({.row = match.row, .rank = rank, .similarity = match.similarity});
   }
   return listing;
+}
+
+std::vector<Card> cardsOfQuery(const Listing& listing) {
+  std::vector<Card> cards;
+  const auto add = [&](ModelId id, const QString& role) {
+    const std::optional<std::size_t> row = listing.collection->rowOfId(id);
+    if (!row) return;
+    const QString label = toQString(leafOf(listing.collection->model(*row).label));
+    cards.push_back({.row = *row, .caption = label.isEmpty() ? role : role + " · " + label});
+  };
+  for (const ModelId id : listing.place.search.examples) add(id, QObject::tr("Query"));
+  for (const ModelId id : listing.place.search.counterExamples) add(id, QObject::tr("Not this"));
+  return cards;
 }
 
 }  // namespace likeness

@@ -37,4 +37,7 @@ struct Listing {
 Listing listModels(const ExplorePlace& place, NameOrder& models, Rankers& rankers,
                    std::shared_ptr<const Mesh> outsideMesh, const Progress& progress);
 
+/// The examples and counter-examples that were searched with, each captioned as such.
+std::vector<Card> cardsOfQuery(const Listing& listing);
+
 }  // namespace likeness

@@ -18,22 +18,25 @@ namespace fs = std::filesystem;
 /// Applying edits yields those that undo them, so undoing and redoing are the same act.
 class EditCommand final : public QUndoCommand {
 public:
-  EditCommand(AppState& state, const QString& name, Edits edits, std::function<void()> firstDone)
+  EditCommand(AppState& state, const QString& name, Edits edits, QString confirmation)
       : QUndoCommand(name),
         state_(state),
         next_(std::make_shared<Edits>(std::move(edits))),
-        firstDone_(std::move(firstDone)) {}
+        confirmation_(std::move(confirmation)) {}
 
-  void undo() override { redo(); }
-  void redo() override {
-    state_.change([next = next_](Library& library) { *next = library.apply(*next); }, &state_,
-                  std::exchange(firstDone_, {}));
-  }
+  void undo() override { apply(AppState::tr("Undone: %1").arg(text())); }
+  void redo() override { apply(std::exchange(confirmation_, AppState::tr("Redone: %1").arg(text()))); }
 
 private:
+  /// What an edit changes may be out of sight, so it is always announced.
+  void apply(const QString& message) {
+    state_.change([next = next_](Library& library) { *next = library.apply(*next); }, &state_,
+                  [&state = state_, message] { state.notify({.text = message}); });
+  }
+
   AppState& state_;
   std::shared_ptr<Edits> next_;
-  std::function<void()> firstDone_;
+  QString confirmation_;
 };
 
 /// Past this many models, nothing is done for all of them unasked.
@@ -161,9 +164,8 @@ void AppState::rescan(Skipped skipped) {
 
 void AppState::edit(const QString& name, Edits edits, const QString& confirmation) {
   if (edits.empty()) return;
-  undoStack_.push(new EditCommand(*this, name, std::move(edits), [this, confirmation] {
-    if (!confirmation.isEmpty()) notify({.text = confirmation});
-  }));
+  undoStack_.push(new EditCommand(*this, name, std::move(edits),
+                                  confirmation.isEmpty() ? tr("Saved: %1").arg(name) : confirmation));
 }
 
 void AppState::change(std::function<void(Library&)> write, QObject* receiver, std::function<void()> done) {

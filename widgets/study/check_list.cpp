@@ -64,6 +64,7 @@ void CheckList::offer(const std::string& name, const QString& longName, const QS
   QTreeWidgetItem* entry = newEntry(toQString(name), longName, hint);
   addTopLevelItem(entry);
   entry->setFirstColumnSpanned(longName.isEmpty());
+  resizeColumnToContents(0);
 }
 
 void CheckList::setTicked(const std::vector<std::string>& names) {

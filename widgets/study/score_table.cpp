@@ -25,8 +25,11 @@ Outcome withinClass(Outcome outcome, const Labels& labels, std::optional<std::si
   return outcome;
 }
 
-QString titleWithin(const QString& title, const Labels& labels, std::optional<std::size_t> onlyClass) {
-  return onlyClass ? QObject::tr("%1: %2").arg(title, toQString(labels.classes()[*onlyClass].name)) : title;
+QString titleWithin(const QString& title, const Benchmark& benchmark, std::optional<std::size_t> onlyClass) {
+  const QString named =
+      onlyClass ? QObject::tr("%1: %2").arg(title, toQString(benchmark.labels.classes()[*onlyClass].name))
+                : title;
+  return benchmark.protocol == Protocol::Psb ? named : QObject::tr("%1 (Goodall's protocol)").arg(named);
 }
 
 Table scoreTable(std::span<const Outcome> outcomes, Averaging averaging, const Progress& progress) {

@@ -17,8 +17,9 @@ Outcome chanceOutcome(const Benchmark& benchmark);
 /// The scores of one class's queries alone.
 Outcome withinClass(Outcome outcome, const Labels& labels, std::optional<std::size_t> onlyClass);
 
-/// Adds the name of the class, if there is one.
-QString titleWithin(const QString& title, const Labels& labels, std::optional<std::size_t> onlyClass);
+/// Adds the name of the class, if there is one, and the protocol unless it is the usual one.
+QString titleWithin(const QString& title, const Benchmark& benchmark,
+                    std::optional<std::size_t> onlyClass = {});
 
 /// A row for each outcome, with every score and its confidence interval. Slow: it resamples.
 Table scoreTable(std::span<const Outcome> outcomes, Averaging averaging, const Progress& progress);

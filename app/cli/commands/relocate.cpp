@@ -14,15 +14,18 @@ Output runRelocate(const Arguments& arguments, const Progress& progress) {
   }
   const std::filesystem::path folder = arguments.path("FOLDER");
   const auto former = arguments.has("--from") ? arguments.path("--from") : formerFolderOf(folder);
-  if (!former) {
+  if (former) {
+    if (const auto setAside = relocateLibrary(*former, folder)) {
+      note(Text::tr("The library that the folder had got meanwhile is now %1.").arg(setAside->string()));
+    }
+    note(Text::tr("The folder now has the library of %1.").arg(former->string()));
+  } else if (std::error_code unreachable; exists(libraryInFolder(folder), unreachable)) {
+    note(Text::tr("The library is kept in the folder, and has moved with it."));
+  } else {
     throw Error(
         Text::tr("No library of a vanished folder lists the files in %1. Name its former place with --from.")
             .arg(folder.string()));
   }
-  if (const auto setAside = relocateLibrary(*former, folder)) {
-    note(Text::tr("The library that the folder had got meanwhile is now %1.").arg(setAside->string()));
-  }
-  note(Text::tr("The folder now has the library of %1.").arg(former->string()));
 
   Library library(folder);
   const UpdateReport report =

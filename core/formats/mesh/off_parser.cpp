@@ -1,5 +1,5 @@
-#include "core/formats/mesh/binary_scanner.h"
 #include "core/base/large_buffer.h"
+#include "core/formats/mesh/binary_scanner.h"
 #include "core/formats/mesh/text_scanner.h"
 
 namespace likeness {

@@ -1,6 +1,6 @@
+#include "core/base/large_buffer.h"
 #include "core/formats/mesh/binary_scanner.h"
 #include "core/formats/mesh/companions.h"
-#include "core/base/large_buffer.h"
 #include "core/formats/mesh/ply_header.h"
 #include "core/formats/mesh/text_scanner.h"
 

@@ -1,8 +1,8 @@
 #include <QFileInfo>
 
+#include "core/base/large_buffer.h"
 #include "core/formats/file_bytes.h"
 #include "core/formats/mesh/binary_scanner.h"
-#include "core/base/large_buffer.h"
 #include "core/formats/mesh/text_scanner.h"
 
 namespace likeness {

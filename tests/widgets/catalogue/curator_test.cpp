@@ -262,7 +262,8 @@ private Q_SLOTS:
     user_->answerDialog(inHome("results.pdf"));
     const QByteArray pdf = bytesOf(inHome("results.pdf"));
     QVERIFY(pdf.startsWith("%PDF") && pdf.trimmed().endsWith("%%EOF"));
-    QCOMPARE(pdf.count("/SMask ") - pdf.count("/SMask /None"), std::ssize(results) + 1);
+    // The query and the two marked models come first.
+    QCOMPARE(pdf.count("/SMask ") - pdf.count("/SMask /None"), std::ssize(results) + 3);
     command("exportCatalogue");
     user_->answerDialog(inHome("exported.csv"));
     QVERIFY(bytesOf(inHome("exported.csv")).contains("Inventory,File,Class,Culture,Year,Findspot,notes"));

@@ -92,6 +92,17 @@ private Q_SLOTS:
     QCOMPARE(cards.rowCount(), 0);
     driver.press(QKeySequence::Back);
     QCOMPARE(cards.model(cards.index(0)).path, "slab.obj");
+
+    // Undo takes the stroke with its reflection, and leaves the catalogue be.
+    AppState& state = driver.window.state();
+    state.edit("Label", setLabel(std::array{state.collection()->model(0).id}, "kept"));
+    driver.settle();
+    pad.setFocus();
+    for (int i = 0; i < 2; ++i) {
+      driver.press(QKeySequence::Undo);
+      QCOMPARE(cards.rowCount(), 0);
+      QCOMPARE(state.collection()->model(0).label, "kept");
+    }
   }
 };
 
