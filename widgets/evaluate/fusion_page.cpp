@@ -121,7 +121,7 @@ void FusionPage::present(const Findings& findings) {
       [findings, methods = withItsTerms(form_->method()),
        heldOut = found ? heldOut_ : Outcome()](const JobContext& job) {
         std::vector<Outcome> rows = evaluateMethods(methods, findings.testbed->benchmark, job);
-        rows.insert(rows.begin() + 1, findings.standard);
+        if (methods.front() != findings.standard.method) rows.insert(rows.begin() + 1, findings.standard);
         if (heldOut.evaluation) rows.insert(rows.begin() + 1, heldOut);
         Table table = scoreTable(rows, findings.criterion.averaging, job);
         table.title = titleWithin(toQString(table.title), findings.testbed->benchmark).toStdString();

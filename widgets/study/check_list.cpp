@@ -24,6 +24,16 @@ protected:
   }
 };
 
+/// The style's own hint leaves the longest name a few pixels short.
+class RoomyDelegate final : public QStyledItemDelegate {
+public:
+  using QStyledItemDelegate::QStyledItemDelegate;
+
+  [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+    return QStyledItemDelegate::sizeHint(option, index) + QSize(theme::tight, 0);
+  }
+};
+
 }  // namespace
 
 CheckTree::CheckTree(const char* id, const QString& name) {
@@ -37,6 +47,7 @@ CheckTree::CheckTree(const char* id, const QString& name) {
   setIndentation(theme::gap + theme::tight);
   setUniformRowHeights(true);
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  setItemDelegateForColumn(0, new RoomyDelegate(this));
   setItemDelegateForColumn(1, new MutedDelegate(this));
   header()->setMinimumSectionSize(0);
   header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
@@ -64,7 +75,6 @@ void CheckList::offer(const std::string& name, const QString& longName, const QS
   QTreeWidgetItem* entry = newEntry(toQString(name), longName, hint);
   addTopLevelItem(entry);
   entry->setFirstColumnSpanned(longName.isEmpty());
-  resizeColumnToContents(0);
 }
 
 void CheckList::setTicked(const std::vector<std::string>& names) {
