@@ -16,13 +16,13 @@ namespace likeness {
 namespace {
 
 /// Surface that is nearer to the centroid than this is not seen.
-constexpr float nearest = 0.01F;
+constexpr float nearPlane = 0.01F;
 constexpr int planeCount = 5;
 
 /// How far a point lies inside each plane of the pyramid about +z whose sides have the given slope.
 std::array<float, planeCount> margins(const Vector3& point, float slope) {
   const float reach = slope * point.z();
-  return {point.z() - nearest, reach - point.x(), reach + point.x(), reach - point.y(), reach + point.y()};
+  return {point.z() - nearPlane, reach - point.x(), reach + point.x(), reach - point.y(), reach + point.y()};
 }
 
 /// One bit for each plane that a point is outside.
@@ -33,7 +33,7 @@ std::uint8_t outsideOf(const Vector3& point, float slope) {
 
 /// Unlike z itself, -1/z is linear across a triangle's image, and it too is greatest at the farthest surface.
 Vector3 inPerspective(const Vector3& point) {
-  const float inverse = 1 / std::max(point.z(), nearest);
+  const float inverse = 1 / std::max(point.z(), nearPlane);
   return {point.x() * inverse, point.y() * inverse, -inverse};
 }
 

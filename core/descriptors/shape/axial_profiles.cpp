@@ -7,13 +7,13 @@
 namespace likeness {
 namespace {
 
-constexpr int heights = 11;
-constexpr int radii = 4;
+constexpr int heightNodes = 11;
+constexpr int radiusNodes = 4;
 // The ways in which the wall can face within the profile's plane. One more entry takes the surface that
 // faces around the axis, as handles do.
 constexpr int slopes = 6;
 constexpr int nodeLength = slopes + 1;
-constexpr int nodesPerAxis = heights * radii;
+constexpr int nodesPerAxis = heightNodes * radiusNodes;
 
 Eigen::VectorXf describeAxis(const ShapeFrame& frame, int axis) {
   const int u = (axis + 1) % 3;
@@ -38,11 +38,11 @@ Eigen::VectorXf describeAxis(const ShapeFrame& frame, int axis) {
   // Every profile fills the grid: the other channels see its proportions.
   const Eigen::ArrayXf across = (radius * (0.5F / std::sqrt(radius.square().mean()))).min(1);
   Eigen::MatrixX3f places(radius.size(), 3);
-  places.col(0) = across * (radii - 1);
-  places.col(1) = (height * (1 / std::max(height.abs().maxCoeff(), 1e-3F)) + 1) * ((heights - 1) / 2.0F);
+  places.col(0) = across * (radiusNodes - 1);
+  places.col(1) = (height * (1 / std::max(height.abs().maxCoeff(), 1e-3F)) + 1) * ((heightNodes - 1) / 2.0F);
   // A narrow neck has little surface, but as much of the outline as the belly.
-  return countDirections({.nodes = {radii, heights, 1}, .lines = lines, .squarings = 4}, places, normals,
-                         (across + 0.15F).inverse());
+  return countDirections({.nodes = {radiusNodes, heightNodes, 1}, .lines = lines, .squarings = 4}, places,
+                         normals, (across + 0.15F).inverse());
 }
 
 Eigen::VectorXf describeProfiles(const ShapeFrame& frame) {
@@ -58,8 +58,8 @@ std::vector<int> profileDestinations(const Eigen::Matrix3i& symmetry) {
     symmetry.col(axis).cwiseAbs().maxCoeff(&target);
     const bool upsideDown = symmetry(target, axis) < 0;
     for (int node = 0; node < nodesPerAxis; ++node) {
-      const int row = upsideDown ? heights - 1 - node / radii : node / radii;
-      const int first = (target * nodesPerAxis + row * radii + node % radii) * nodeLength;
+      const int row = upsideDown ? heightNodes - 1 - node / radiusNodes : node / radiusNodes;
+      const int first = (target * nodesPerAxis + row * radiusNodes + node % radiusNodes) * nodeLength;
       for (int k = 0; k < slopes; ++k) result.push_back(first + (upsideDown ? (slopes - k) % slopes : k));
       result.push_back(first + slopes);
     }
