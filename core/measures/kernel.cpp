@@ -21,7 +21,7 @@ namespace {
 namespace hn = hwy::HWY_NAMESPACE;
 
 using Limits = std::numeric_limits<float>;
-using Floats = hn::CappedTag<float, panelWidth / 2>;
+using Floats = hn::CappedTag<float, modelsPerPanel / 2>;
 using Ints = hn::RebindToSigned<Floats>;
 using Vec = hn::Vec<Floats>;
 
@@ -105,7 +105,9 @@ struct Pair {
   const float* models;
 
   [[nodiscard]] HWY_INLINE Vec x(std::size_t i) const { return all(query[i]); }
-  [[nodiscard]] HWY_INLINE Vec y(std::size_t i) const { return hn::Load(Floats(), models + i * panelWidth); }
+  [[nodiscard]] HWY_INLINE Vec y(std::size_t i) const {
+    return hn::Load(Floats(), models + i * modelsPerPanel);
+  }
   [[nodiscard]] HWY_INLINE Vec difference(std::size_t i) const { return x(i) - y(i); }
   [[nodiscard]] HWY_INLINE Vec sum(std::size_t i) const { return x(i) + y(i); }
   [[nodiscard]] HWY_INLINE std::size_t second(std::size_t i) const { return setup.length + i; }
@@ -322,7 +324,7 @@ void compareTiles(const KernelSetup& setup, const float* queries, std::size_t co
   for (std::size_t row = 0; row < count;) {
     const bool whole = row + Measure::rows <= count;
     const auto compare = whole ? compareTile<Measure, Measure::rows> : compareTile<Measure, 1>;
-    for (std::size_t model = 0; model < panelWidth; model += 2 * lanes) {
+    for (std::size_t model = 0; model < modelsPerPanel; model += 2 * lanes) {
       compare(setup, queries + row * setup.stride, panel + model,
               {distances.at(row, model), distances.rowStep});
     }

@@ -27,7 +27,7 @@ enum class Kernel {
 
 /// Models are compared a panel at a time. A panel holds the first value of each of its models, then the
 /// second of each, and so on: a vector lane is a model, and no sum ever crosses lanes.
-inline constexpr std::size_t panelWidth = 32;
+inline constexpr std::size_t modelsPerPanel = 32;
 inline constexpr std::size_t panelAlignment = 64;
 
 /// What a kernel finds after the planes of each prepared vector.
@@ -44,7 +44,7 @@ struct KernelSetup {
   PowerTable table = {};
 };
 
-/// Rows of `panelWidth` values in some wider matrix.
+/// Rows of `modelsPerPanel` values in some wider matrix.
 struct Destination {
   float* values = nullptr;
   std::size_t rowStep = 0;
@@ -54,7 +54,7 @@ struct Destination {
   }
 };
 
-/// Writes `panelWidth` finite distances for each of `count` prepared queries.
+/// Writes `modelsPerPanel` finite distances for each of `count` prepared queries.
 void comparePanel(const KernelSetup& setup, const float* queries, std::size_t count, const float* panel,
                   Destination distances);
 

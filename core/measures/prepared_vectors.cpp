@@ -12,7 +12,7 @@ namespace likeness {
 namespace {
 
 /// Queries that meet each panel together. They and the panel stay in the second-level cache meanwhile.
-constexpr std::size_t blockHeight = 8 * panelWidth;
+constexpr std::size_t blockHeight = 8 * modelsPerPanel;
 /// Panels in a task: enough work to be worth handing to another thread.
 constexpr std::size_t panelsPerTask = 16;
 
@@ -46,21 +46,21 @@ struct PreparedVectors::Data {
         size(count),
         length(values),
         stride(preparation.setup().stride),
-        panelCount((size + panelWidth - 1) / panelWidth),
-        storage(largeMatrix(panelCount * stride + 1, panelWidth)) {
+        panelCount((size + modelsPerPanel - 1) / modelsPerPanel),
+        storage(largeMatrix(panelCount * stride + 1, modelsPerPanel)) {
     void* start = storage.data();
     std::size_t bytes = storage.size() * sizeof(float);
     panels = static_cast<float*>(std::align(panelAlignment, 0, start, bytes));
     tbb::parallel_for(std::size_t{0}, panelCount, [&](std::size_t panel) {
-      const std::size_t first = panel * panelWidth;
-      const std::size_t width = std::min(panelWidth, size - first);
-      Eigen::Map<Matrix> columns(panelAt(panel), stride, panelWidth);
+      const std::size_t first = panel * modelsPerPanel;
+      const std::size_t width = std::min(modelsPerPanel, size - first);
+      Eigen::Map<Matrix> columns(panelAt(panel), stride, modelsPerPanel);
       columns.leftCols(width) = preparedRows(*this, first, width).transpose();
-      columns.rightCols(panelWidth - width).setZero();
+      columns.rightCols(modelsPerPanel - width).setZero();
     });
   }
 
-  [[nodiscard]] float* panelAt(std::size_t panel) const { return panels + panel * stride * panelWidth; }
+  [[nodiscard]] float* panelAt(std::size_t panel) const { return panels + panel * stride * modelsPerPanel; }
 
   [[nodiscard]] Matrix prepare(const Eigen::Ref<const Matrix>& vectors, std::size_t first,
                                std::size_t count) const {
@@ -75,26 +75,26 @@ struct PreparedVectors::Data {
   [[nodiscard]] Matrix gather(std::size_t first, std::size_t count) const {
     Matrix prepared(count, stride);
     for (std::size_t i = 0; i < count; ++i) {
-      const float* values = panelAt((first + i) / panelWidth) + (first + i) % panelWidth;
-      for (std::size_t k = 0; k < stride; ++k) prepared(i, k) = values[k * panelWidth];
+      const float* values = panelAt((first + i) / modelsPerPanel) + (first + i) % modelsPerPanel;
+      for (std::size_t k = 0; k < stride; ++k) prepared(i, k) = values[k * modelsPerPanel];
     }
     return prepared;
   }
 
   void compare(const Block& block, std::size_t panel, Matrix& distances) const {
-    const std::size_t first = panel * panelWidth;
-    const std::size_t width = std::min(panelWidth, size - first);
+    const std::size_t first = panel * modelsPerPanel;
+    const std::size_t width = std::min(modelsPerPanel, size - first);
     const std::size_t height = block.queries.rows();
     const std::size_t above = block.mirrored ? std::min(height, first - block.firstRow) : 0;
     const std::size_t count = block.mirrored ? std::min(height, above + width) : height;
 
     auto result = distances.block(block.firstRow, first, count, width);
-    if (width == panelWidth) {
+    if (width == modelsPerPanel) {
       comparePanel(preparation.setup(), block.queries.data(), count, panelAt(panel), {result.data(), size});
     } else {
-      Matrix padded(count, panelWidth);
+      Matrix padded(count, modelsPerPanel);
       comparePanel(preparation.setup(), block.queries.data(), count, panelAt(panel),
-                   {padded.data(), panelWidth});
+                   {padded.data(), modelsPerPanel});
       result = padded.leftCols(width);
     }
     preparation.unscale(result);
@@ -102,7 +102,7 @@ struct PreparedVectors::Data {
   }
 
   void compare(const Block& block, Matrix& distances, const Progress& progress) const {
-    const std::size_t firstPanel = block.mirrored ? block.firstRow / panelWidth : 0;
+    const std::size_t firstPanel = block.mirrored ? block.firstRow / modelsPerPanel : 0;
     tbb::parallel_for(tbb::blocked_range(firstPanel, panelCount, panelsPerTask), [&](const auto& some) {
       for (std::size_t panel = some.begin(); panel < some.end(); ++panel) {
         progress.check();
