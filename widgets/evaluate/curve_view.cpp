@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 #include <QToolButton>
+#include <algorithm>
 #include <cmath>
 
 #include "core/evaluation/standings.h"
@@ -52,8 +53,8 @@ void CurveView::present(const Findings& findings) {
   const auto onlyClass = findings.testbed->classLabelled(experiment().place().classLabel);
   std::vector<Outcome> outcomes = findings.compared();
   // The first place has the first colour, which the default method then keeps whatever is selected.
-  std::ranges::stable_partition(outcomes,
-                                [&](const Outcome& each) { return each.name == findings.standard.name; });
+  const auto standard = std::ranges::find(outcomes, findings.standard.name, &Outcome::name);
+  if (standard != outcomes.end()) std::rotate(outcomes.begin(), standard, standard + 1);
   QString title = titleWithin(tr("Precision and recall"), findings.testbed->benchmark, onlyClass);
   if (outcomes.size() > mostCurves) {
     title = tr("%1 (the first %2 of %3)")
