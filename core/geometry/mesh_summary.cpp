@@ -33,13 +33,17 @@ MeshSummary summariseObject(const Mesh& mesh) {
   if (!repeatsTriangles(mesh) && (!summary.closed || isClosedAndOriented(mesh))) return summary;
 
   const Adjacency adjacency(mesh);
-  const std::vector<std::int8_t> signs = outwardSigns(mesh, adjacency);
   Mesh mended;
   mended.vertices = mesh.vertices;
-  for (std::size_t i = 0; i < mesh.triangles.size(); ++i) {
-    const auto [a, b, c] = mesh.triangles[i];
-    if (adjacency.redundant[i] == 0)
-      mended.triangles.push_back(signs[i] > 0 ? Triangle{a, b, c} : Triangle{a, c, b});
+  for (std::size_t i = 0; i < mesh.triangles.size(); ++i)
+    if (adjacency.redundant[i] == 0) mended.triangles.push_back(mesh.triangles[i]);
+  // A consistent winding is trusted, since the wall of a cavity faces inward on purpose. Which side of a
+  // two-sided surface was listed first is mere chance.
+  const bool twoSided = 2 * mended.triangles.size() <= mesh.triangles.size();
+  if (twoSided || !isClosedAndOriented(mended)) {
+    const std::vector<std::int8_t> signs = outwardSigns(mended, Adjacency(mended));
+    for (std::size_t i = 0; i < signs.size(); ++i)
+      if (signs[i] < 0) std::swap(mended.triangles[i][1], mended.triangles[i][2]);
   }
   summary = summarise(mended);
   summary.triangles = mesh.triangles.size();

@@ -3,7 +3,7 @@
 namespace likeness {
 namespace {
 
-constexpr int detailsVersion = 2;
+constexpr int detailsVersion = 3;
 
 Blob extractDetails(Analysis& analysis) {
   const MeshSummary summary = summariseObject(analysis.mesh());

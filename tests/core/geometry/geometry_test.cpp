@@ -77,6 +77,12 @@ private Q_SLOTS:
         QCOMPARE_LT(std::abs(found.volume / expected.volume - 1), 1e-6);
       }
     }
+    Mesh hollow = test::box({1, 1, 1});
+    for (Triangle& triangle : hollow.triangles) std::swap(triangle[0], triangle[1]);
+    append(hollow, test::box({2, 2, 2}));
+    hollow.triangles.push_back(hollow.triangles.back());
+    QCOMPARE(summariseObject(hollow).volume, 7.0);
+
     Mesh sheet;
     sheet.vertices = {{0, 0, 0}, {2, 0, 0}, {0, 1, 0}};
     sheet.triangles = {{0, 1, 2}, {0, 2, 1}};
